@@ -1,0 +1,1 @@
+"""The deck, the clock and a referee for Two Rooms and a Boom."""

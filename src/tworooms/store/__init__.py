@@ -1,0 +1,1 @@
+"""Where each party's log is kept."""

@@ -1,0 +1,41 @@
+"""What the server needs from a store: append-only logs of opaque entries, one for each party."""
+
+from typing import NamedTuple, Protocol
+
+
+class StoreError(Exception):
+    """The store could not do as asked. The message names the cause and holds no game data."""
+
+
+class Outage(NamedTuple):
+    """A stretch in which no server was running, in milliseconds since the epoch."""
+
+    start: int
+    end: int
+
+
+OUTAGE_MS = 5000
+"""A silence between two beats that is longer than this is an outage."""
+
+
+class Store(Protocol):
+    async def append(self, code: str, position: int, entry: bytes, now: int) -> bool:
+        """Add an entry, durably, if the log has exactly `position` entries. Say whether it had."""
+
+    async def read(self, code: str, start: int = 0) -> list[bytes]:
+        """The entries from `start` on; none for an unknown code."""
+
+    async def count(self) -> int:
+        """How many logs there are."""
+
+    async def expire(self, before: int) -> list[str]:
+        """Delete the logs last appended to before this time, and the outages that ended before it.
+
+        Returns the codes of the deleted logs.
+        """
+
+    async def beat(self, now: int) -> list[Outage]:
+        """Record that a server is running. Returns every outage on record, oldest first."""
+
+    async def close(self) -> None:
+        """Finish the work that was accepted, and let go of the storage."""
