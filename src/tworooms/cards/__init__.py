@@ -1,0 +1,1 @@
+"""The two catalogues, and the decks that can be built from them."""

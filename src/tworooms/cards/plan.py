@@ -1,0 +1,38 @@
+"""The shapes of a host's choice of cards, and of the deck that it makes for a number of players."""
+
+from tworooms.engine.settings import RoundPlan, Settings
+from tworooms.engine.terms import CardId, Showing, Value
+
+
+class Choice(Value, frozen=True, forbid_unknown_fields=True, omit_defaults=False):
+    """`cards` are the special cards, each copy listed. The basic cards fill the rest."""
+
+    settings: Settings = Settings()
+    cards: tuple[CardId, ...] = ()
+
+
+class Fix(Value, frozen=True):
+    label: str
+    choice: Choice
+
+
+class Problem(Value, frozen=True):
+    text: str
+    fixes: tuple[Fix, ...] = ()
+
+
+class Plan(Value, frozen=True):
+    """A choice worked out for `players`. It can be dealt when it has no `problems`.
+
+    With too few people it shows the smallest game. `deck` counts every card, the buried and the
+    sober one included. `rules` say in plain words what is in force.
+    """
+
+    choice: Choice
+    players: int
+    deck: dict[CardId, int]
+    showing: Showing
+    schedule: tuple[RoundPlan, ...]
+    rules: tuple[str, ...]
+    problems: tuple[Problem, ...]
+    warnings: tuple[Problem, ...]

@@ -1,0 +1,42 @@
+"""What the host chooses before a game, and the deal that starts it."""
+
+from typing import Literal
+
+from tworooms.engine.terms import CardId, PlayerId, Room, Showing, Value
+
+EditionId = Literal["standard", "parlour"]
+Variation = Literal["public_talk", "new_leader", "opening_reveal"]
+
+
+class Settings(Value, frozen=True, forbid_unknown_fields=True, omit_defaults=False):
+    edition: EditionId = "standard"
+    rounds: Literal[3, 5] = 3
+    timing: Literal["classic", "equal", "untimed"] | tuple[int, ...] = "classic"
+    showing: Literal["auto", "none", "card", "colour"] = "auto"
+    variations: tuple[Variation, ...] = ()
+    bury: bool = False
+
+
+class RoundPlan(Value, frozen=True):
+    """An untimed round has no seconds."""
+
+    hostages: int
+    seconds: int | None = None
+
+
+class Seat(Value, frozen=True):
+    id: PlayerId
+    name: str
+    card: CardId
+    room: Room | None
+
+
+class Deal(Value, frozen=True):
+    """A legal start. Seats are in seat order, which is the order of their ids."""
+
+    settings: Settings
+    showing: Showing
+    schedule: tuple[RoundPlan, ...]
+    seats: tuple[Seat, ...]
+    buried: CardId | None = None
+    sober: CardId | None = None

@@ -1,0 +1,129 @@
+"""A game at one moment. Nothing here is ever changed in place."""
+
+from collections.abc import Iterator, Mapping
+
+from tworooms.engine.cards import Card, Edition
+from tworooms.engine.settings import Deal
+from tworooms.engine.terms import CardId, Condition, Phase, PlayerId, Room, Team, Value, What
+from tworooms.engine.views import Clock, LeadOffer, Note, Request, Verdict
+
+KEPT_NOTES = 8
+Notes = Mapping[int, Note]
+
+
+def with_note(notes: Notes, note: Note) -> Notes:
+    number = max(notes, default=0) + 1
+    return {n: old for n, old in notes.items() if n > number - KEPT_NOTES} | {number: note}
+
+
+class Tenure(Value, frozen=True):
+    """What a player has done with their present card. It starts afresh with a new card."""
+
+    met: frozenset[CardId] = frozenset()
+    """The cards that they card-shared with."""
+    first_partner: PlayerId | None = None
+    shared_freely: bool = False
+    """They have made a card share that nobody forced."""
+    power_used_in: int | None = None
+
+
+class Record(Value, frozen=True):
+    """A player's whole game, whatever cards they held."""
+
+    cards_held: frozenset[CardId]
+    moves: int = 0
+    times_hostage: int = 0
+    rooms_led: frozenset[Room] = frozenset()
+    rounds_unseating: frozenset[int] = frozenset()
+    """The rounds in which their vote was among those that unseated a leader."""
+    saw_unseating: bool = False
+
+
+class Player(Value, frozen=True):
+    id: PlayerId
+    name: str
+    card: CardId
+    room: Room | None
+    record: Record
+    tenure: Tenure = Tenure()
+    conditions: frozenset[Condition] = frozenset()
+    partner: PlayerId | None = None
+    """Whom they love or hate."""
+    seen: Mapping[PlayerId, tuple[str, ...]] = {}
+    asking: Request | None = None
+    asked_by: Mapping[PlayerId, What] = {}
+    invited_by: frozenset[PlayerId] = frozenset()
+    """Who showed them, in private and this round, a card that treats."""
+    notes: Notes = {}
+
+
+class RoomState(Value, frozen=True):
+    """`members` are in seat order. All but those and the leader lasts one round."""
+
+    members: tuple[PlayerId, ...]
+    leader: PlayerId | None = None
+    last_leader: PlayerId | None = None
+    votes: Mapping[PlayerId, PlayerId] = {}
+    offer: LeadOffer | None = None
+    handovers: frozenset[tuple[PlayerId, PlayerId]] = frozenset()
+    """Who took the lead from whom."""
+    pick: tuple[PlayerId, ...] = ()
+    committed: bool = False
+    usurped: bool = False
+    doubled: Mapping[PlayerId, Team] = {}
+    turns: tuple[PlayerId, ...] = ()
+    """Who is still to have their turn in the opening reveal."""
+
+
+class MadeCall(Value, frozen=True):
+    """A call that was passed has no answer."""
+
+    player: PlayerId
+    card: CardId
+    answer: str | PlayerId | None
+
+
+class Game(Value, frozen=True):
+    edition: Edition
+    deal: Deal
+    deck: frozenset[CardId]
+    players: Mapping[PlayerId, Player]
+    rooms: Mapping[Room, RoomState]
+    phase: Phase = "dealt"
+    round: int = 1
+    paused: bool = False
+    clock: Clock | None = None
+    bells: int = 0
+    sent: tuple[PlayerId, ...] = ()
+    face_up: frozenset[PlayerId] = frozenset()
+    held: frozenset[PlayerId] = frozenset()
+    away: frozenset[PlayerId] = frozenset()
+    calls: tuple[MadeCall, ...] = ()
+    notes: Notes = {}
+    verdict: Verdict | None = None
+
+    def card_of(self, player: Player) -> Card:
+        return self.edition.cards[player.card]
+
+    def room_of(self, player: Player) -> RoomState:
+        assert player.room is not None
+        return self.rooms[player.room]
+
+    def players_in(self, room: Room) -> Iterator[Player]:
+        return (self.players[member] for member in self.rooms[room].members)
+
+    @property
+    def hostages(self) -> int:
+        return self.deal.schedule[self.round - 1].hostages
+
+    @property
+    def untimed(self) -> bool:
+        return self.deal.schedule[0].seconds is None
+
+    @property
+    def in_last_round(self) -> bool:
+        return self.round == len(self.deal.schedule)
+
+    @property
+    def deadline(self) -> int | None:
+        return self.clock.ends_at if self.clock else None

@@ -1,0 +1,47 @@
+"""The words of the rules, and the refusal that answers a forbidden action."""
+
+from typing import Literal
+
+import msgspec
+
+PlayerId = int
+CardId = str
+Room = Literal["A", "B"]
+Team = Literal["blue", "red", "grey", "green"]
+Colour = Literal["blue", "red", "grey", "green", "unknown"]
+Outcome = Literal["blue", "red", "neither"]
+What = Literal["card", "colour"]
+Showing = Literal["none", "card", "colour"]
+Phase = Literal["dealt", "leaders", "opening", "round", "choosing", "calls", "over"]
+Condition = Literal[
+    "shy",
+    "coy",
+    "savvy",
+    "paranoid",
+    "foolish",
+    "immune",
+    "blind",
+    "cursed",
+    "honest",
+    "liar",
+    "in_love",
+    "in_hate",
+    "zombie",
+]
+
+ROOMS: tuple[Room, Room] = ("A", "B")
+
+
+def other_room(room: Room) -> Room:
+    return "B" if room == "A" else "A"
+
+
+class Value(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Immutable data, which leaves its defaults out when it is encoded."""
+
+
+class Refusal(Value, frozen=True):
+    """Why an action is not possible: a code for programs and a sentence for the player."""
+
+    code: str
+    reason: str

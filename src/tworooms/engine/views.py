@@ -1,0 +1,207 @@
+"""The shapes of what a viewer may know of a game.
+
+A view holds no nulls, and whatever grows is a keyed object, so that a change is a small patch.
+Times are milliseconds, since the epoch or left.
+"""
+
+from typing import Literal
+
+from tworooms.engine.terms import (
+    CardId,
+    Colour,
+    Condition,
+    Outcome,
+    Phase,
+    PlayerId,
+    Room,
+    Value,
+    What,
+)
+
+NoteKind = Literal[
+    "host", "leader", "declined", "shared", "shown", "change", "power", "move", "call"
+]
+
+
+class Note(Value, frozen=True):
+    """A line of news. A secret one belongs under the card's cover.
+
+    `player` is the other party; a share or a reveal has what was seen in `card` or `colour`.
+    """
+
+    kind: NoteKind
+    text: str
+    secret: bool = False
+    player: PlayerId | None = None
+    card: CardId | None = None
+    colour: Colour | None = None
+
+
+class Clock(Value, frozen=True):
+    """A running clock has `ends_at`, in the server's time; a stopped one has `left`."""
+
+    total: int
+    ends_at: int | None = None
+    left: int | None = None
+
+
+class SeatView(Value, frozen=True):
+    """A player with no room is out of play, and their card is public."""
+
+    room: Room | None = None
+    card: CardId | None = None
+    away: bool = False
+
+
+class Result(Value, frozen=True):
+    card: CardId
+    won: bool
+    reason: str
+    dead: bool = False
+    conditions: tuple[Condition, ...] = ()
+
+
+class Verdict(Value, frozen=True):
+    """`steps` tell the ending in order; `blasts` are the rooms that blew up."""
+
+    outcome: Outcome
+    headline: str
+    steps: tuple[str, ...]
+    blasts: tuple[Room, ...]
+    results: dict[PlayerId, Result]
+    buried: CardId | None = None
+
+
+class GameView(Value, frozen=True):
+    """What both rooms may know. `bells` counts the rings; `sent` is the last exchange."""
+
+    phase: Phase
+    round: int
+    seats: dict[PlayerId, SeatView]
+    ready: dict[Room, bool]
+    bells: int
+    sent: tuple[PlayerId, ...]
+    notes: dict[int, Note]
+    paused: bool = False
+    clock: Clock | None = None
+    waiting: str | None = None
+    verdict: Verdict | None = None
+
+
+class LeadOffer(Value, frozen=True):
+    by: PlayerId
+    to: PlayerId
+
+
+class RoomView(Value, frozen=True):
+    """What one room knows. `votes` is by voter; `majority` votes make a leader.
+
+    `doubled` votes count twice. In the opening reveal, `turn` moves along `order`.
+    """
+
+    name: Room
+    votes: dict[PlayerId, PlayerId]
+    majority: int
+    pick: tuple[PlayerId, ...]
+    leader: PlayerId | None = None
+    offer: LeadOffer | None = None
+    doubled: tuple[PlayerId, ...] = ()
+    held: tuple[PlayerId, ...] = ()
+    face_up: tuple[PlayerId, ...] = ()
+    order: tuple[PlayerId, ...] = ()
+    turn: PlayerId | None = None
+
+
+class Request(Value, frozen=True):
+    player: PlayerId
+    what: What
+
+
+class Invitation(Value, frozen=True):
+    """A request to the viewer. `why` says why it cannot be accepted now."""
+
+    what: What
+    why: str | None = None
+
+
+class ConditionView(Value, frozen=True):
+    id: Condition
+    name: str
+    text: str
+
+
+class Task(Value, frozen=True):
+    text: str
+    done: bool
+
+
+class HandView(Value, frozen=True):
+    """What one player knows alone.
+
+    `seen` holds cards and colours by whose they were, the newest last. `objective` is there when
+    it has replaced the card's own. `moves` counts the player's changes of room.
+    """
+
+    card: CardId
+    moves: int
+    seen: dict[PlayerId, tuple[str, ...]]
+    asked_by: dict[PlayerId, Invitation]
+    notes: dict[int, Note]
+    conditions: tuple[ConditionView, ...] = ()
+    objective: str | None = None
+    tasks: tuple[Task, ...] = ()
+    asking: Request | None = None
+
+
+class Answer(Value, frozen=True):
+    answer: str | PlayerId
+    label: str
+
+
+class Offer(Value, frozen=True):
+    """One kind of action. It is possible unless `why` says why not.
+
+    It may be aimed at anyone in the viewer's room who is not `barred`, and at `count` of them;
+    at most `held_places` of those may be held. `text` describes a power or asks for a call.
+    `rooms` are those that a host's control may name.
+    """
+
+    why: str | None = None
+    barred: dict[PlayerId, str] | None = None
+    count: int | None = None
+    held_places: int | None = None
+    text: str | None = None
+    answers: tuple[Answer, ...] = ()
+    rooms: tuple[Room, ...] = ()
+
+
+class Offers(Value, frozen=True):
+    """What the viewer can do. An action that is left out has no place on their screen now."""
+
+    appoint: Offer | None = None
+    offer_lead: Offer | None = None
+    take_lead: Offer | None = None
+    refuse_lead: Offer | None = None
+    vote: Offer | None = None
+    ask_card: Offer | None = None
+    ask_colour: Offer | None = None
+    decline: Offer | None = None
+    withdraw: Offer | None = None
+    reveal_card: Offer | None = None
+    reveal_colour: Offer | None = None
+    reveal_card_to_room: Offer | None = None
+    reveal_colour_to_room: Offer | None = None
+    pass_turn: Offer | None = None
+    power: Offer | None = None
+    pick: Offer | None = None
+    send: Offer | None = None
+    call: Offer | None = None
+    pause: Offer | None = None
+    resume: Offer | None = None
+    begin: Offer | None = None
+    bell: Offer | None = None
+    add_time: Offer | None = None
+    mark_away: Offer | None = None
+    mark_back: Offer | None = None
+    draw_leader: Offer | None = None
+    move_on: Offer | None = None

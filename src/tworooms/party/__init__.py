@@ -1,0 +1,1 @@
+"""The people who play together, game after game. As pure as the engine."""

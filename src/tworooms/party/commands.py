@@ -1,0 +1,80 @@
+"""What people can ask of a party, outside the rules of a game."""
+
+from tworooms.cards.plan import Choice
+from tworooms.engine.commands import Action
+from tworooms.engine.terms import PlayerId
+
+
+class Join(Action, frozen=True):
+    """Take a seat in the next deal. A member who joins again changes their name."""
+
+    name: str
+
+
+class SitOut(Action, frozen=True):
+    """Stay in the party without being dealt in, as a host who only hosts does."""
+
+
+class Remove(Action, frozen=True):
+    """The host removes someone who is not in a running game; a guest may remove themselves."""
+
+    player: PlayerId
+
+
+class Lock(Action, frozen=True):
+    locked: bool
+
+
+class AddBots(Action, frozen=True):
+    count: int = 1
+
+
+class Choose(Action, frozen=True):
+    """The host sets the settings and the special cards."""
+
+    choice: Choice
+
+
+class Deal(Action, frozen=True):
+    """The host deals, from the lobby or as a rematch."""
+
+
+class Abandon(Action, frozen=True):
+    """The host takes everyone back to the lobby, from a running or a finished game."""
+
+
+class ClaimSeat(Action, frozen=True):
+    """Someone whose device has no seat asks for this player's."""
+
+    player: PlayerId
+
+
+class ClaimHosting(Action, frozen=True):
+    """A member asks to host, for when the host has gone."""
+
+
+class AnswerClaim(Action, frozen=True):
+    """Approves or denies a claim. Whoever made a claim may deny it, to take it back."""
+
+    claim: int
+    approve: bool
+
+
+class PassHosting(Action, frozen=True):
+    player: PlayerId
+
+
+PartyCommand = (
+    Join
+    | SitOut
+    | Remove
+    | Lock
+    | AddBots
+    | Choose
+    | Deal
+    | Abandon
+    | ClaimSeat
+    | ClaimHosting
+    | AnswerClaim
+    | PassHosting
+)

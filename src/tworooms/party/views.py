@@ -1,0 +1,68 @@
+"""The shapes of what a viewer may know of a party."""
+
+from typing import Literal
+
+from tworooms.cards.plan import Plan
+from tworooms.engine.terms import PlayerId, Value
+from tworooms.engine.views import GameView, HandView, Note, Offers, RoomView
+
+
+class MemberView(Value, frozen=True):
+    """A host who has not joined is named Host, and sits out. `wins` are over the evening."""
+
+    name: str
+    sits_out: bool = False
+    bot: bool = False
+    offline: bool = False
+    wins: int = 0
+
+
+class ClaimView(Value, frozen=True):
+    """A device asks for `player`'s seat, or `player` asks to host.
+
+    The asking device shows the same `pin`, so that the right person is approved.
+    """
+
+    kind: Literal["seat", "hosting"]
+    player: PlayerId
+    pin: str
+
+
+class PartyView(Value, frozen=True):
+    """`game` numbers the present or last deal, from 1. Members are in seat order, by id."""
+
+    code: str
+    host: PlayerId
+    game: int
+    members: dict[PlayerId, MemberView]
+    claims: dict[int, ClaimView]
+    notes: dict[int, Note]
+    locked: bool = False
+
+
+class SelfView(Value, frozen=True):
+    """A stranger has no `id`; `gone` says why, if they once had one.
+
+    `claim` is the viewer's own open claim; `approves` are those that they may answer.
+    """
+
+    id: PlayerId | None = None
+    gone: str | None = None
+    claim: int | None = None
+    approves: tuple[int, ...] = ()
+
+
+class View(Value, frozen=True):
+    """Everything one viewer may know. With no `game`, the party is in its lobby.
+
+    `plan` is the running game's, or else the next one's. Only those who were dealt in have a
+    `hand`, and only those in a room have a `room`.
+    """
+
+    party: PartyView
+    plan: Plan
+    me: SelfView
+    can: Offers
+    game: GameView | None = None
+    room: RoomView | None = None
+    hand: HandView | None = None

@@ -1,0 +1,1 @@
+"""The web server: routes, connections and the parties in play."""

@@ -1,0 +1,118 @@
+"""The messages between the server and its clients. The client's types are generated from these."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from tworooms.engine.commands import Command
+from tworooms.engine.terms import CardId, Colour, Team, Value
+from tworooms.party.commands import PartyCommand
+from tworooms.party.views import View
+
+Token = Annotated[str, Meta(min_length=32, max_length=128, pattern="^[A-Za-z0-9_-]+$")]
+ActionId = Annotated[str, Meta(min_length=1, max_length=32, pattern="^[A-Za-z0-9_-]+$")]
+
+
+class Message(Value, frozen=True, tag_field="t"):
+    pass
+
+
+class Hello(Message, frozen=True, tag="hello", forbid_unknown_fields=True):
+    """A socket's first message. The token is the device's own random secret for this party."""
+
+    code: Annotated[str, Meta(max_length=200)]
+    token: Token
+
+
+class Act(Message, frozen=True, tag="act", forbid_unknown_fields=True):
+    """An action sent again with the same `id` counts once.
+
+    `at` is the game's number and the round that the sender saw, or 0 for the round in the lobby.
+    """
+
+    id: ActionId
+    action: Command | PartyCommand
+    at: tuple[int, int] | None = None
+
+
+class Ping(Message, frozen=True, tag="ping", forbid_unknown_fields=True):
+    pass
+
+
+class Whole(Message, frozen=True, tag="view"):
+    """The whole view. Over HTTP it has a `digest`, to name in the next poll."""
+
+    view: View
+    digest: str | None = None
+
+
+class Patch(Message, frozen=True, tag="patch"):
+    """A JSON merge patch (RFC 7386) to the view: null deletes, objects merge, the rest replaces."""
+
+    view: dict[str, Any]
+
+
+class Done(Message, frozen=True, tag="done"):
+    """The action is stored. On a socket, its patch came first."""
+
+    id: str
+
+
+class Refused(Message, frozen=True, tag="refused"):
+    """Nothing changed. There is no `id` when the message could not be read that far."""
+
+    code: str
+    reason: str
+    id: str | None = None
+
+
+class Pong(Message, frozen=True, tag="pong"):
+    """The server's time, in milliseconds since the epoch."""
+
+    now: int
+
+
+class Bye(Message, frozen=True, tag="bye"):
+    """The socket is about to close, and trying again at once will not help."""
+
+    code: str
+    reason: str
+
+
+class NewParty(Value, frozen=True, forbid_unknown_fields=True):
+    """The device with this token becomes the host."""
+
+    token: Token
+
+
+class PartyLinks(Value, frozen=True):
+    """The addresses at which guests can join, the likeliest first."""
+
+    code: str
+    links: tuple[str, ...]
+
+
+class CardInfo(Value, frozen=True):
+    """`emblem` is SVG path data in a 512 box. The card enters a deck as the cards in `group`."""
+
+    id: CardId
+    name: str
+    team: Team
+    colour: Colour
+    emblem: str
+    text: str
+    advice: str
+    difficulty: int
+    group: tuple[CardId, ...]
+    basic: bool = False
+    repeatable: bool = False
+
+
+ClientMessage = Hello | Act | Ping
+ServerMessage = Whole | Patch | Done | Refused | Pong | Bye
+
+WIRE_TYPES = (
+    *(Hello, Act, Ping),
+    *(Whole, Patch, Done, Refused, Pong, Bye),
+    *(NewParty, PartyLinks, CardInfo),
+)
