@@ -1,0 +1,174 @@
+/** Builds src/tworooms/static/: the page, its hashed assets, the card emblems and the print font. */
+
+import * as esbuild from "esbuild";
+import { basename, join } from "node:path";
+
+const CLIENT = import.meta.dirname!;
+const PACKAGES = join(CLIENT, "node_modules");
+const CARDS = join(CLIENT, "../src/tworooms/cards");
+const STATIC = join(CLIENT, "../src/tworooms/static");
+const ASSETS = join(STATIC, "assets");
+
+const PRINT_FONT = "@fontsource/lilita-one/files/lilita-one-latin-400-normal.woff";
+const LICENSED_PACKAGES = ["preact", "@mdi/js", "@fontsource/lilita-one"];
+
+const OPTIONS = {
+  absWorkingDir: CLIENT,
+  outdir: ASSETS,
+  publicPath: "/assets",
+  entryNames: "[name]-[hash]",
+  chunkNames: "[name]-[hash]",
+  assetNames: "[name]-[hash]",
+  loader: { ".woff2": "file", ".svg": "file" },
+  target: ["es2021", "safari15"],
+  charset: "utf8",
+  legalComments: "none",
+  bundle: true,
+  minify: true,
+  metafile: true,
+  write: false,
+  logLevel: "warning",
+} satisfies esbuild.BuildOptions;
+
+class BuildError extends Error {}
+
+/**
+ * Lets a module `import "./its.css"`. The rules travel in the module's chunk and join the page's
+ * style sheet through the CSSOM, so they need no request and no inline style, and never come late.
+ */
+function stylesInModules(referenced: esbuild.OutputFile[]): esbuild.Plugin {
+  return {
+    name: "styles-in-modules",
+    setup(build) {
+      build.onResolve({ filter: /\.css$/ }, ({ kind, path, resolveDir }) => {
+        if (kind !== "import-statement") return;
+        return { path: join(resolveDir, path).slice(CLIENT.length + 1), namespace: "styles" };
+      });
+      build.onLoad({ filter: /./, namespace: "styles" }, async ({ path }) => {
+        const { outputFiles } = await esbuild.build({ ...OPTIONS, entryPoints: [`./${path}`] });
+        const sheet = outputFiles.find((file) => file.path.endsWith(".css"))!;
+        referenced.push(...outputFiles.filter((file) => file !== sheet));
+        const rule = JSON.stringify(`@media all{${sheet.text.trim()}}`);
+        return {
+          contents: `const sheet = document.querySelector("link[rel=stylesheet]").sheet;
+            sheet.insertRule(${rule}, sheet.cssRules.length);`,
+        };
+      });
+    },
+  };
+}
+
+/** Bundles what index.html refers to, and points the page at the results. */
+async function bundle(): Promise<{ page: string; assets: esbuild.OutputFile[] }> {
+  const template = await Deno.readTextFile(join(CLIENT, "index.html"));
+  const reference = /(?<=(?:src|href)=")\.\/([^"]+)/g;
+  const referenced: esbuild.OutputFile[] = [];
+  const { outputFiles, metafile } = await esbuild.build({
+    ...OPTIONS,
+    entryPoints: [...new Set(template.match(reference))].filter((path) => !path.endsWith(".svg")),
+    format: "esm",
+    splitting: true,
+    jsx: "automatic",
+    jsxImportSource: "preact",
+    plugins: [stylesInModules(referenced)],
+  });
+  const pictures = await esbuild.build({
+    ...OPTIONS,
+    entryPoints: [...new Set(template.match(reference))].filter((path) => path.endsWith(".svg")),
+    loader: { ".svg": "copy" },
+  });
+
+  const outputs = { ...metafile.outputs, ...pictures.metafile.outputs };
+  const url = (output: string) => `/assets/${basename(output)}`;
+  const outputOf = (source: string) =>
+    Object.keys(outputs).find((output) => outputs[output].entryPoint === source) ??
+      Object.keys(outputs).find((output) => source in outputs[output].inputs)!;
+
+  const needed = new Set([outputOf("main.tsx")]);
+  for (const output of needed) {
+    for (const { kind, path } of outputs[output].imports) {
+      if (kind === "import-statement") needed.add(path);
+    }
+  }
+  const preloads = [...needed].slice(1)
+    .map((output) => `<link rel="modulepreload" href="${url(output)}">`);
+
+  const page = template
+    .replace(reference, (_, source) => url(outputOf(source)))
+    .replace("</head>", `${preloads.join("")}</head>`)
+    .replace(/^\s+/gm, "");
+  return { page, assets: [...outputFiles, ...pictures.outputFiles, ...referenced] };
+}
+
+function* pythonFiles(folder: string): Generator<string> {
+  for (const entry of Deno.readDirSync(folder)) {
+    if (entry.isDirectory) yield* pythonFiles(join(folder, entry.name));
+    else if (entry.name.endsWith(".py")) yield join(folder, entry.name);
+  }
+}
+
+/** The SVG path, in a 512 box, of each emblem that a card names. */
+function emblems(): Record<string, string> {
+  const { icons, aliases = {} } = JSON.parse(
+    Deno.readTextFileSync(join(PACKAGES, "@iconify-json/game-icons/icons.json")),
+  );
+  const paths: Record<string, string> = {};
+  const problems: string[] = [];
+  for (const file of [...pythonFiles(join(CARDS, ".."))].sort()) {
+    if (!file.startsWith(CARDS)) continue;
+    for (const [, name] of Deno.readTextFileSync(file).matchAll(/\bemblem="([^"]+)"/g)) {
+      const icon = icons[name] ?? icons[aliases[name]?.parent];
+      const path = icon?.body.match(/^<path fill="currentColor" d="([^"]+)"\/>$/)?.[1];
+      if (path) paths[name] = path;
+      else if (icon) problems.push(`${file}: the emblem "${name}" is not a single plain path.`);
+      else problems.push(`${file}: the game-icons set has no emblem "${name}".`);
+    }
+  }
+  if (problems.length) throw new BuildError(problems.join("\n"));
+  return paths;
+}
+
+function licenses(): string {
+  const texts = LICENSED_PACKAGES.map((name) =>
+    `## ${name}\n\n${Deno.readTextFileSync(join(PACKAGES, name, "LICENSE"))}`
+  );
+  return [Deno.readTextFileSync(join(CLIENT, "../NOTICE.md")), ...texts].join("\n");
+}
+
+function replaceFile(path: string, contents: string | Uint8Array): void {
+  const draft = join(STATIC, ".draft");
+  if (typeof contents === "string") Deno.writeTextFileSync(draft, contents);
+  else Deno.writeFileSync(draft, contents);
+  Deno.renameSync(draft, path);
+}
+
+async function build(): Promise<void> {
+  using turn = await Deno.open(join(PACKAGES, ".build-lock"), { create: true, write: true });
+  await turn.lock(true);
+
+  const emblemPaths = emblems();
+  const { page, assets } = await bundle();
+
+  // A server may start at any moment: whichever page it reads, that page's assets must be there.
+  Deno.mkdirSync(ASSETS, { recursive: true });
+  for (const asset of assets) replaceFile(asset.path, asset.contents);
+  replaceFile(join(STATIC, "emblems.json"), JSON.stringify(emblemPaths));
+  replaceFile(join(STATIC, "lilita-one.woff"), Deno.readFileSync(join(PACKAGES, PRINT_FONT)));
+  replaceFile(join(STATIC, "licenses.txt"), licenses());
+  replaceFile(join(STATIC, "index.html"), page);
+  const current = new Set(assets.map((asset) => basename(asset.path)));
+  for (const { name } of [...Deno.readDirSync(ASSETS)]) {
+    if (!current.has(name)) Deno.removeSync(join(ASSETS, name));
+  }
+}
+
+try {
+  await build();
+} catch (error) {
+  const printedByEsbuild = error instanceof Error && "errors" in error;
+  if (error instanceof BuildError) console.error(error.message);
+  else if (!printedByEsbuild) throw error;
+  Deno.exitCode = 1;
+} finally {
+  await esbuild.stop();
+}

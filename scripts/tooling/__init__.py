@@ -1,0 +1,1 @@
+"""What the scripts share. Only `typescript` needs more than the standard library."""

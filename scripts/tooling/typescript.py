@@ -1,0 +1,72 @@
+"""Turns msgspec types into TypeScript declarations, by way of their JSON Schema."""
+
+import inspect
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+import msgspec
+
+Schema = dict[str, Any]
+
+PRIMITIVES = {
+    "string": "string",
+    "integer": "number",
+    "number": "number",
+    "boolean": "boolean",
+    "null": "null",
+}
+
+
+def declarations(types: Iterable[Any] | Mapping[str, Any]) -> str:
+    """Declare every struct and enum that `types` reach. A mapping also names its own types.
+
+    A field with a default is optional, since a sender may leave it out.
+    """
+    named = dict(types) if isinstance(types, Mapping) else {}
+    roots = list(named.values() or types)
+    schemas, components = msgspec.json.schema_components(roots, ref_template="{name}")
+    aliases = dict(zip(named, schemas, strict=False))
+    return "\n".join(
+        f"{_comment(schema, '')}export type {name} = {_expression(schema)};\n"
+        for name, schema in sorted((aliases | components).items())
+    )
+
+
+def _comment(schema: Schema, indent: str) -> str:
+    lines = inspect.cleandoc(schema.get("description", "")).replace("*/", "*\\/").splitlines()
+    if len(lines) <= 1:
+        return "".join(f"{indent}/** {line} */\n" for line in lines)
+    body = "".join(f"{indent} * {line}".rstrip() + "\n" for line in lines)
+    return f"{indent}/**\n{body}{indent} */\n"
+
+
+def _expression(schema: Schema) -> str:
+    match schema:
+        case {"$ref": name}:
+            return str(name)
+        case {"anyOf": options} | {"oneOf": options}:
+            return " | ".join(map(_expression, options))
+        case {"enum": values}:
+            return " | ".join(map(json.dumps, values))
+        case {"const": value}:
+            return json.dumps(value)
+        case {"type": "array", "prefixItems": items}:
+            return f"[{', '.join(map(_expression, items))}]"
+        case {"type": "array"}:
+            item = _expression(schema.get("items") or {})
+            return f"({item})[]" if " | " in item else f"{item}[]"
+        case {"type": "object", "properties": _}:
+            return f"{{\n{''.join(_fields(schema))}}}"
+        case {"type": "object"}:
+            return f"Record<string, {_expression(schema.get('additionalProperties', {}))}>"
+        case {"type": primitive}:
+            return PRIMITIVES[primitive]
+    return "unknown"
+
+
+def _fields(schema: Schema) -> Iterator[str]:
+    for name, field in schema["properties"].items():
+        key = name if name.isidentifier() else json.dumps(name)
+        mark = "" if name in schema.get("required", ()) else "?"
+        yield f"{_comment(field, '  ')}  {key}{mark}: {_expression(field)};\n"
