@@ -1,0 +1,38 @@
+"""The editions, and which of their cards belong together."""
+
+from collections.abc import Mapping
+
+from tworooms.cards import parlour, standard
+from tworooms.engine.cards import Edition
+from tworooms.engine.settings import EditionId
+from tworooms.engine.terms import CardId
+
+STANDARD = Edition(
+    id="standard",
+    name="Standard",
+    cards={card.id: card for card in standard.CARDS},
+    bites_on=("card", "colour"),
+    zombies_need="survivors",
+    bell_commits_pick=False,
+)
+PARLOUR = Edition(
+    id="parlour",
+    name="Parlour",
+    cards={card.id: card for card in parlour.CARDS},
+    bites_on=("card",),
+    zombies_need="everyone",
+    bell_commits_pick=True,
+)
+EDITIONS: Mapping[EditionId, Edition] = {edition.id: edition for edition in (STANDARD, PARLOUR)}
+
+
+def group(edition: Edition, card_id: CardId) -> tuple[CardId, ...]:
+    """A card and all that must enter the deck with it, in catalogue order."""
+    found: set[CardId] = set()
+    waiting = [card_id]
+    while waiting:
+        if (card := waiting.pop()) not in found:
+            found.add(card)
+            rules = edition.cards[card].deck
+            waiting += filter(None, (rules.counterpart, *rules.linked, *rules.needs))
+    return tuple(card for card in edition.cards if card in found)

@@ -1,0 +1,35 @@
+"""Small pieces of English for sentences about cards."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+_PROPER_NAMES = frozenset({"Ahab", "Cupid", "Dr. Boom", "Eris", "Juliet", "MI6", "Moby", "Romeo"})
+_LONGEST_QUOTE = 40
+
+
+def the(name: str) -> str:
+    return name if name in _PROPER_NAMES else f"the {name}"
+
+
+def sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:]}."
+
+
+def listing(items: Iterable[str], last: str = "and") -> str:
+    *most, final = items
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def quoted(text: str) -> str:
+    """Someone's own text, cut short so that it cannot swamp a message."""
+    return f'"{text}"' if len(text) <= _LONGEST_QUOTE else f'"{text[:_LONGEST_QUOTE]}..."'
+
+
+def closest(word: str, known: Iterable[str]) -> str | None:
+    by_lower_case = {option.casefold(): option for option in known}
+    matches = get_close_matches(word[:_LONGEST_QUOTE].casefold(), by_lower_case, n=1)
+    return by_lower_case[matches[0]] if matches else None
