@@ -62,10 +62,11 @@ function stylesInModules(referenced: esbuild.OutputFile[]): esbuild.Plugin {
 async function bundle(): Promise<{ page: string; assets: esbuild.OutputFile[] }> {
   const template = await Deno.readTextFile(join(CLIENT, "index.html"));
   const reference = /(?<=(?:src|href)=")\.\/([^"]+)/g;
+  const sources = [...new Set(template.match(reference))];
   const referenced: esbuild.OutputFile[] = [];
   const { outputFiles, metafile } = await esbuild.build({
     ...OPTIONS,
-    entryPoints: [...new Set(template.match(reference))].filter((path) => !path.endsWith(".svg")),
+    entryPoints: sources.filter((path) => !path.endsWith(".svg")),
     format: "esm",
     splitting: true,
     jsx: "automatic",
@@ -74,7 +75,7 @@ async function bundle(): Promise<{ page: string; assets: esbuild.OutputFile[] }>
   });
   const pictures = await esbuild.build({
     ...OPTIONS,
-    entryPoints: [...new Set(template.match(reference))].filter((path) => path.endsWith(".svg")),
+    entryPoints: sources.filter((path) => path.endsWith(".svg")),
     loader: { ".svg": "copy" },
   });
 
@@ -114,8 +115,7 @@ function emblems(): Record<string, string> {
   );
   const paths: Record<string, string> = {};
   const problems: string[] = [];
-  for (const file of [...pythonFiles(join(CARDS, ".."))].sort()) {
-    if (!file.startsWith(CARDS)) continue;
+  for (const file of [...pythonFiles(CARDS)].sort()) {
     for (const [, name] of Deno.readTextFileSync(file).matchAll(/\bemblem="([^"]+)"/g)) {
       const icon = icons[name] ?? icons[aliases[name]?.parent];
       const path = icon?.body.match(/^<path fill="currentColor" d="([^"]+)"\/>$/)?.[1];

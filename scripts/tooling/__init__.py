@@ -1,1 +1,1 @@
-"""What the scripts share. Only `typescript` needs more than the standard library."""
+"""What the scripts share. `client`, `programs` and `uv` load with the standard library alone."""

@@ -6,6 +6,8 @@ import subprocess
 from pathlib import Path
 
 CLIENT = Path(__file__).resolve().parents[2] / "client"
+AXE = CLIENT / "node_modules" / "axe-core" / "axe.min.js"
+"""For the browser tests. Any build of the client puts it there."""
 
 
 def deno_binary() -> Path:

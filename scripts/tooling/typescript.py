@@ -2,7 +2,7 @@
 
 import inspect
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import msgspec
@@ -18,18 +18,15 @@ PRIMITIVES = {
 }
 
 
-def declarations(types: Iterable[Any] | Mapping[str, Any]) -> str:
-    """Declare every struct and enum that `types` reach. A mapping also names its own types.
+def declarations(types: Iterable[Any]) -> str:
+    """Declare every struct and enum that `types` reach.
 
     A field with a default is optional, since a sender may leave it out.
     """
-    named = dict(types) if isinstance(types, Mapping) else {}
-    roots = list(named.values() or types)
-    schemas, components = msgspec.json.schema_components(roots, ref_template="{name}")
-    aliases = dict(zip(named, schemas, strict=False))
+    _, components = msgspec.json.schema_components(list(types), ref_template="{name}")
     return "\n".join(
         f"{_comment(schema, '')}export type {name} = {_expression(schema)};\n"
-        for name, schema in sorted((aliases | components).items())
+        for name, schema in sorted(components.items())
     )
 
 

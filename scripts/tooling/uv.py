@@ -5,6 +5,7 @@ import http.client
 import io
 import os
 import platform
+import re
 import shutil
 import signal
 import subprocess
@@ -28,25 +29,21 @@ def find() -> str:
     return shutil.which("uv") or str(fetch(local))
 
 
-def wheel_tag(system: str, machine: str) -> str:
-    """How the name of uv's wheel ends. Linux gets the static build, which suits every libc."""
-    arm = machine.lower() in ("arm64", "aarch64")
-    if system == "win32":
-        return "win_arm64.whl" if arm else "win_amd64.whl"
-    if system == "darwin":
-        return "_arm64.whl" if arm else "_x86_64.whl"
-    return f"musllinux_1_1_{machine}.whl"
+def locked_wheel(system: str, machine: str) -> dict[str, str]:
+    """The entry in uv.lock for this kind of computer. Linux's static build suits every libc."""
+    family = {"linux": "musllinux", "darwin": "macosx", "win32": "-win"}.get(system, system)
+    pattern = re.compile(rf"{family}\w*_{re.escape(machine.lower())}\.")
+    lock = tomllib.loads((ROOT / "uv.lock").read_text(encoding="utf-8"))
+    wheels: list[dict[str, str]] = next(p["wheels"] for p in lock["package"] if p["name"] == "uv")
+    for wheel in wheels:
+        if pattern.search(wheel["url"]):
+            return wheel
+    raise SystemExit(f"There is no ready-made uv for this computer. {INSTALL_BY_HAND}")
 
 
 def fetch(destination: Path) -> Path:
     """Take uv out of the wheel that uv.lock pins, which needs neither pip nor a shell."""
-    lock = tomllib.loads((ROOT / "uv.lock").read_text(encoding="utf-8"))
-    wheels = next(package["wheels"] for package in lock["package"] if package["name"] == "uv")
-    tag = wheel_tag(sys.platform, platform.machine())
-    wheel = next((wheel for wheel in wheels if wheel["url"].endswith(tag)), None)
-    if wheel is None:
-        raise SystemExit(f"There is no ready-made uv for this computer. {INSTALL_BY_HAND}")
-
+    wheel = locked_wheel(sys.platform, platform.machine())
     print(f"Fetching uv into {destination.parent}", file=sys.stderr)
     try:
         with urllib.request.urlopen(wheel["url"], timeout=60) as response:
@@ -67,12 +64,11 @@ def fetch(destination: Path) -> Path:
 
 def run(options: list[str], command: list[str]) -> NoReturn:
     """Become `command` in the project's environment, once that is up to date."""
-    if not (ROOT / "src/tworooms/static/index.html").exists():
+    if not all((ROOT / built).exists() for built in ("src/tworooms/static", "client/node_modules")):
         # uv's cache outlives a `git clean`, and would skip the client's build.
         options = [*options, "--reinstall-package", "tworooms"]
     uv = find()
     arguments = [uv, "run", "--project", str(ROOT), *options, "--", *command]
-    os.environ["UV"] = uv
     if sys.platform != "win32":
         os.execv(uv, arguments)
     # Windows has no exec, and sends Ctrl+C to the child as well.

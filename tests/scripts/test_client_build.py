@@ -1,0 +1,65 @@
+import json
+import shutil
+import tomllib
+
+import pytest
+from fpdf import FPDF
+
+from tooling import client
+from tooling.uv import ROOT
+from tworooms.server.assets import STATIC, load_assets
+
+
+@pytest.fixture
+def project(tmp_path, monkeypatch):
+    """A copy of the client, beside an empty catalogue."""
+    shutil.copytree(client.CLIENT, tmp_path / "client", ignore=lambda *_: ["node_modules"])
+    shutil.copy(ROOT / "NOTICE.md", tmp_path)
+    (tmp_path / "src/tworooms/cards").mkdir(parents=True)
+    monkeypatch.setattr(client, "CLIENT", tmp_path / "client")
+    return tmp_path
+
+
+def test_a_rebuild_leaves_only_what_the_new_page_needs(project):
+    (project / "client/main.tsx").write_text("console.log('first build');")
+    client.build()
+    (project / "client/main.tsx").write_text("import('./later.ts');")
+    (project / "client/later.ts").write_text("import './later.css';")
+    (project / "client/later.css").write_text(".later { color: red }")
+    client.build()
+
+    assets = load_assets(project / "src/tworooms/static")
+    assert not any(b"first build" in asset.body for asset in assets.values())
+    [later] = [path for path, asset in assets.items() if b".later{color:red}" in asset.body]
+    assert later.endswith(".js")
+    assert later not in assets["/"].body.decode()
+
+
+def test_an_unknown_emblem_fails_the_build_and_spares_the_last_one(project, capfd):
+    cards = project / "src/tworooms/cards/odd.py"
+    cards.write_text('Card(emblem="rolling-bomb")')
+    client.build()
+    cards.write_text('Card(emblem="no-such-picture")')
+    with pytest.raises(SystemExit):
+        client.build()
+
+    assert 'odd.py: the game-icons set has no emblem "no-such-picture"' in capfd.readouterr().err
+    emblems = json.loads((project / "src/tworooms/static/emblems.json").read_text())
+    assert list(emblems) == ["rolling-bomb"]
+    assert emblems["rolling-bomb"].startswith("M")
+
+
+def test_the_display_font_can_be_printed():
+    pdf = FPDF()
+    pdf.add_font("display", fname=STATIC / "lilita-one.woff")
+    pdf.add_page()
+    pdf.set_font("display")
+    pdf.cell(text="Boom")
+    assert b"LilitaOne" in pdf.output()
+
+
+def test_uv_watches_every_folder_of_the_client():
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text())
+    watched = {key["file"] for key in settings["tool"]["uv"]["cache-keys"]}
+    folders = {path.name for path in client.CLIENT.iterdir() if path.is_dir()} - {"node_modules"}
+    assert {f"client/{folder}/**/*" for folder in folders} <= watched
