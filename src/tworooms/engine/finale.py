@@ -41,8 +41,7 @@ class Finale:
     def room_of(self, role: CardId) -> Room:
         holder = self.holder(role)
         assert holder is not None
-        assert holder.room is not None
-        return holder.room
+        return holder.place
 
     def met(self, player: Player, role: CardId) -> bool:
         return self._stand_in(role) in player.tenure.met
@@ -58,12 +57,11 @@ class Finale:
     @cached_property
     def dead(self) -> frozenset[PlayerId]:
         ending = self.ending
-        spared = self.holder(ending.spared) if ending.spared else None
         return frozenset(
             player.id
             for player in self.game.players.values()
             if player.card in ending.fallen
-            or (player.room in ending.blasts and player is not spared)
+            or (player.room in ending.blasts and player.card != ending.spared)
         )
 
     def wins(self, player: Player) -> bool:
@@ -112,7 +110,7 @@ class Finale:
     def verdict(self) -> Verdict:
         players = self.game.players
         judgements = {id: self._judge(player) for id, player in players.items()}
-        steps = [*map(self._tell_call, self.game.calls), *self.ending.steps]
+        steps = [*(tell_call(self.game, call) for call in self.game.calls), *self.ending.steps]
         headline = HEADLINES[self.ending.outcome]
         if alone := self._lone_winner(judgements):
             headline = f"The {self.game.card_of(alone).name} wins alone."
@@ -140,9 +138,6 @@ class Finale:
             if self.game.card_of(player).wins_alone and own_objective and judgements[player.id].won:
                 return player
         return None
-
-    def _tell_call(self, call: MadeCall) -> str:
-        return tell_call(self.game, call)
 
 
 def tell_call(game: Game, call: MadeCall) -> str:

@@ -1,6 +1,6 @@
 """A game at one moment. Nothing here is ever changed in place."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from tworooms.engine.cards import Card, Edition
 from tworooms.engine.settings import Deal
@@ -56,6 +56,12 @@ class Player(Value, frozen=True):
     """Who showed them, in private and this round, a card that treats."""
     notes: Notes = {}
 
+    @property
+    def place(self) -> Room:
+        """The room of a player who is known to be in one."""
+        assert self.room is not None
+        return self.room
+
 
 class RoomState(Value, frozen=True):
     """`members` are in seat order. All but those and the leader lasts one round."""
@@ -106,11 +112,7 @@ class Game(Value, frozen=True):
         return self.edition.cards[player.card]
 
     def room_of(self, player: Player) -> RoomState:
-        assert player.room is not None
-        return self.rooms[player.room]
-
-    def players_in(self, room: Room) -> Iterator[Player]:
-        return (self.players[member] for member in self.rooms[room].members)
+        return self.rooms[player.place]
 
     @property
     def hostages(self) -> int:

@@ -1,0 +1,235 @@
+"""What happened. Events hold results, so that a stored game reads the same under any rules."""
+
+from typing import Literal
+
+from tworooms.engine.settings import Deal
+from tworooms.engine.state import MadeCall
+from tworooms.engine.terms import CardId, Colour, Condition, PlayerId, Room, Team, Value, What
+from tworooms.engine.views import Clock, Verdict
+
+
+class Fact(Value, frozen=True, tag_field="e", tag=True):
+    """Stored under its class name: renaming one, or a field, changes the database's format."""
+
+
+class Dealt(Fact, frozen=True):
+    deal: Deal
+
+
+class RoundOpened(Fact, frozen=True):
+    round: int
+
+
+class PhaseBegan(Fact, frozen=True):
+    phase: Literal["leaders", "opening", "round", "calls"]
+
+
+class ClockSet(Fact, frozen=True):
+    clock: Clock | None = None
+
+
+class TimeAdded(Fact, frozen=True):
+    seconds: int
+
+
+class Paused(Fact, frozen=True):
+    pass
+
+
+class Resumed(Fact, frozen=True):
+    pass
+
+
+class BellRang(Fact, frozen=True):
+    early: bool = False
+
+
+LeadChange = Literal["appointed", "handed", "voted", "usurped", "drawn", "left", "term_ended"]
+
+
+class LeaderChanged(Fact, frozen=True):
+    """`by` are the appointer, the giver or the voters."""
+
+    room: Room
+    leader: PlayerId | None
+    how: LeadChange
+    by: tuple[PlayerId, ...] = ()
+    unseated: PlayerId | None = None
+
+
+class LeadSecured(Fact, frozen=True):
+    room: Room
+
+
+class LeadOffered(Fact, frozen=True):
+    room: Room
+    by: PlayerId
+    to: PlayerId
+
+
+class LeadRefused(Fact, frozen=True):
+    room: Room
+
+
+class Voted(Fact, frozen=True):
+    room: Room
+    player: PlayerId
+    target: PlayerId | None
+
+
+class Asked(Fact, frozen=True):
+    player: PlayerId
+    target: PlayerId
+    what: What
+
+
+class RequestClosed(Fact, frozen=True):
+    player: PlayerId
+    target: PlayerId
+    declined: bool = False
+
+
+class Shared(Fact, frozen=True):
+    players: tuple[PlayerId, PlayerId]
+    what: What
+    forced: bool = False
+
+
+class Shown(Fact, frozen=True):
+    """`player` showed a card or a colour `to` others, of whom the `blind` saw nothing."""
+
+    player: PlayerId
+    to: tuple[PlayerId, ...]
+    how: Literal["share", "private", "public", "power", "face_up"]
+    card: CardId | None = None
+    colour: Colour | None = None
+    blind: tuple[PlayerId, ...] = ()
+
+
+class Invited(Fact, frozen=True):
+    player: PlayerId
+    by: PlayerId
+
+
+class ConditionsChanged(Fact, frozen=True):
+    player: PlayerId
+    conditions: frozenset[Condition]
+    partner: PlayerId | None = None
+
+
+class CardTaken(Fact, frozen=True):
+    """A swap names the card's last holder; the card that was set aside had none."""
+
+    player: PlayerId
+    card: CardId
+    conditions: frozenset[Condition]
+    giver: PlayerId | None = None
+
+
+class PowerUsed(Fact, frozen=True):
+    player: PlayerId
+    card: CardId
+    targets: tuple[PlayerId, ...] = ()
+
+
+class TurnedFaceUp(Fact, frozen=True):
+    player: PlayerId
+
+
+class Held(Fact, frozen=True):
+    room: Room
+    player: PlayerId
+
+
+class VoteDoubled(Fact, frozen=True):
+    room: Room
+    player: PlayerId
+    team: Team
+
+
+class Bounced(Fact, frozen=True):
+    """The player was sent out of `room`."""
+
+    room: Room
+    player: PlayerId
+
+
+class Picked(Fact, frozen=True):
+    room: Room
+    players: tuple[PlayerId, ...]
+
+
+class Committed(Fact, frozen=True):
+    room: Room
+    players: tuple[PlayerId, ...]
+
+
+class Exchanged(Fact, frozen=True):
+    from_a: tuple[PlayerId, ...]
+    from_b: tuple[PlayerId, ...]
+
+
+class TurnTaken(Fact, frozen=True):
+    room: Room
+    player: PlayerId
+    passed: bool = False
+
+
+class Called(Fact, frozen=True):
+    call: MadeCall
+
+
+class WentAway(Fact, frozen=True):
+    player: PlayerId
+
+
+class CameBack(Fact, frozen=True):
+    player: PlayerId
+
+
+class MovedOn(Fact, frozen=True):
+    """The host stepped in for a room, or with no room for a caller."""
+
+    room: Room | None = None
+
+
+class Ended(Fact, frozen=True):
+    verdict: Verdict
+
+
+Event = (
+    Dealt
+    | RoundOpened
+    | PhaseBegan
+    | ClockSet
+    | TimeAdded
+    | Paused
+    | Resumed
+    | BellRang
+    | LeaderChanged
+    | LeadSecured
+    | LeadOffered
+    | LeadRefused
+    | Voted
+    | Asked
+    | RequestClosed
+    | Shared
+    | Shown
+    | Invited
+    | ConditionsChanged
+    | CardTaken
+    | PowerUsed
+    | TurnedFaceUp
+    | Held
+    | VoteDoubled
+    | Bounced
+    | Picked
+    | Committed
+    | Exchanged
+    | TurnTaken
+    | Called
+    | WentAway
+    | CameBack
+    | MovedOn
+    | Ended
+)

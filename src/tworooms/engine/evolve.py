@@ -1,0 +1,302 @@
+"""Applies events to a game. It only records; every judgement was made by `decide`."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from tworooms.engine import events as ev
+from tworooms.engine.cards import Edition
+from tworooms.engine.edits import (
+    dropping,
+    edit_player,
+    edit_record,
+    edit_room,
+    edit_tenure,
+    without,
+)
+from tworooms.engine.news import spread_news
+from tworooms.engine.settings import Deal
+from tworooms.engine.state import Game, Player, Record, RoomState, Tenure
+from tworooms.engine.terms import ROOMS, PlayerId, Room, other_room
+from tworooms.engine.views import LeadOffer, Request
+
+E = TypeVar("E", bound=ev.Fact)
+_APPLY: dict[type[ev.Fact], Callable[[Game, Any], Game]] = {}
+
+
+def dealt(edition: Edition, deal: Deal) -> Game:
+    """The game that a `Dealt` event starts."""
+    players = {
+        seat.id: Player(seat.id, seat.name, seat.card, seat.room, Record(frozenset({seat.card})))
+        for seat in deal.seats
+    }
+    rooms = {
+        room: RoomState(tuple(seat.id for seat in deal.seats if seat.room == room))
+        for room in ROOMS
+    }
+    cards = [*(seat.card for seat in deal.seats), deal.buried, deal.sober]
+    return Game(edition, deal, frozenset(filter(None, cards)), players, rooms)
+
+
+def evolve(game: Game, event: ev.Event) -> Game:
+    return _APPLY[type(event)](spread_news(game, event), event)
+
+
+def _on(*kinds: type[E]) -> Callable[[Callable[[Game, E], Game]], Callable[[Game, E], Game]]:
+    def register(apply: Callable[[Game, E], Game]) -> Callable[[Game, E], Game]:
+        _APPLY.update(dict.fromkeys(kinds, apply))
+        return apply
+
+    return register
+
+
+@_on(ev.Dealt, ev.TimeAdded, ev.MovedOn)
+def _only_news(game: Game, event: ev.Fact) -> Game:
+    return game
+
+
+@_on(ev.RoundOpened)
+def _round_opened(game: Game, event: ev.RoundOpened) -> Game:
+    return replace(game, round=event.round)
+
+
+@_on(ev.PhaseBegan)
+def _phase_began(game: Game, event: ev.PhaseBegan) -> Game:
+    if event.phase == "opening":
+        for room in ROOMS:
+            game = edit_room(game, room, turns=game.rooms[room].members)
+    return replace(game, phase=event.phase)
+
+
+@_on(ev.ClockSet)
+def _clock_set(game: Game, event: ev.ClockSet) -> Game:
+    return replace(game, clock=event.clock)
+
+
+@_on(ev.Paused, ev.Resumed)
+def _pause_changed(game: Game, event: ev.Fact) -> Game:
+    return replace(game, paused=isinstance(event, ev.Paused))
+
+
+def _end_talk(game: Game) -> Game:
+    players = {
+        id: replace(player, asking=None, asked_by={}, invited_by=frozenset())
+        for id, player in game.players.items()
+    }
+    rooms = {name: replace(room, votes={}, offer=None) for name, room in game.rooms.items()}
+    return replace(game, players=players, rooms=rooms)
+
+
+@_on(ev.BellRang)
+def _bell_rang(game: Game, event: ev.BellRang) -> Game:
+    return replace(_end_talk(game), phase="choosing", bells=game.bells + 1)
+
+
+@_on(ev.LeaderChanged)
+def _leader_changed(game: Game, event: ev.LeaderChanged) -> Game:
+    room = game.rooms[event.room]
+    game = edit_room(
+        game,
+        event.room,
+        leader=event.leader,
+        votes={},
+        offer=None,
+        usurped=False,
+        pick=room.pick if room.committed else (),
+    )
+    if event.how == "term_ended":
+        game = edit_room(game, event.room, last_leader=room.leader)
+    if event.leader is not None:
+        led = game.players[event.leader].record.rooms_led
+        game = edit_record(game, event.leader, rooms_led=led | {event.room})
+        if event.how == "handed":
+            handovers = room.handovers | {(event.leader, event.by[0])}
+            game = edit_room(game, event.room, handovers=handovers)
+    if event.unseated is not None:
+        for member in room.members:
+            game = edit_record(game, member, saw_unseating=True)
+        for voter in event.by:
+            rounds = game.players[voter].record.rounds_unseating
+            game = edit_record(game, voter, rounds_unseating=rounds | {game.round})
+    return game
+
+
+@_on(ev.LeadSecured)
+def _lead_secured(game: Game, event: ev.LeadSecured) -> Game:
+    return edit_room(game, event.room, usurped=True, votes={})
+
+
+@_on(ev.LeadOffered)
+def _lead_offered(game: Game, event: ev.LeadOffered) -> Game:
+    return edit_room(game, event.room, offer=LeadOffer(event.by, event.to))
+
+
+@_on(ev.LeadRefused)
+def _lead_refused(game: Game, event: ev.LeadRefused) -> Game:
+    return edit_room(game, event.room, offer=None)
+
+
+@_on(ev.Voted)
+def _voted(game: Game, event: ev.Voted) -> Game:
+    votes = dict(game.rooms[event.room].votes)
+    votes.pop(event.player, None)
+    if event.target is not None:
+        votes[event.player] = event.target
+    return edit_room(game, event.room, votes=votes)
+
+
+@_on(ev.Asked)
+def _asked(game: Game, event: ev.Asked) -> Game:
+    game = edit_player(game, event.player, asking=Request(event.target, event.what))
+    asked_by = {**game.players[event.target].asked_by, event.player: event.what}
+    return edit_player(game, event.target, asked_by=asked_by)
+
+
+@_on(ev.RequestClosed)
+def _request_closed(game: Game, event: ev.RequestClosed) -> Game:
+    game = edit_player(game, event.player, asking=None)
+    asked_by = without(game.players[event.target].asked_by, event.player)
+    return edit_player(game, event.target, asked_by=asked_by)
+
+
+@_on(ev.Shared)
+def _shared(game: Game, event: ev.Shared) -> Game:
+    for id, other in (event.players, event.players[::-1]):
+        tenure = game.players[id].tenure
+        if tenure.first_partner is None:
+            tenure = replace(tenure, first_partner=other)
+        if event.what == "card":
+            tenure = replace(
+                tenure,
+                met=tenure.met | {game.players[other].card},
+                shared_freely=tenure.shared_freely or not event.forced,
+            )
+        game = edit_player(game, id, tenure=tenure)
+    return game
+
+
+@_on(ev.Shown)
+def _shown(game: Game, event: ev.Shown) -> Game:
+    face = event.card or event.colour
+    assert face is not None
+    players = dict(game.players)
+    for id in event.to:
+        if id not in event.blind:
+            seen = players[id].seen
+            faces = (*dropping(seen.get(event.player, ()), face), face)
+            players[id] = replace(players[id], seen={**seen, event.player: faces})
+    return replace(game, players=players)
+
+
+@_on(ev.Invited)
+def _invited(game: Game, event: ev.Invited) -> Game:
+    invited_by = game.players[event.player].invited_by | {event.by}
+    return edit_player(game, event.player, invited_by=invited_by)
+
+
+@_on(ev.ConditionsChanged)
+def _conditions_changed(game: Game, event: ev.ConditionsChanged) -> Game:
+    return edit_player(game, event.player, conditions=event.conditions, partner=event.partner)
+
+
+@_on(ev.CardTaken)
+def _card_taken(game: Game, event: ev.CardTaken) -> Game:
+    held = game.players[event.player].record.cards_held | {event.card}
+    return edit_player(
+        edit_record(game, event.player, cards_held=held),
+        event.player,
+        card=event.card,
+        conditions=event.conditions,
+        partner=None,
+        tenure=Tenure(),
+    )
+
+
+@_on(ev.PowerUsed)
+def _power_used(game: Game, event: ev.PowerUsed) -> Game:
+    return edit_tenure(game, event.player, power_used_in=game.round)
+
+
+@_on(ev.TurnedFaceUp)
+def _turned_face_up(game: Game, event: ev.TurnedFaceUp) -> Game:
+    return replace(game, face_up=game.face_up | {event.player})
+
+
+@_on(ev.Held)
+def _held(game: Game, event: ev.Held) -> Game:
+    game = edit_room(game, event.room, pick=dropping(game.rooms[event.room].pick, event.player))
+    return replace(game, held=game.held | {event.player})
+
+
+@_on(ev.VoteDoubled)
+def _vote_doubled(game: Game, event: ev.VoteDoubled) -> Game:
+    doubled = {**game.rooms[event.room].doubled, event.player: event.team}
+    return edit_room(game, event.room, doubled=doubled)
+
+
+def _move(game: Game, id: PlayerId, out_of: Room) -> Game:
+    into = other_room(out_of)
+    game = edit_room(game, out_of, members=dropping(game.rooms[out_of].members, id))
+    game = edit_room(game, into, members=tuple(sorted((*game.rooms[into].members, id))))
+    game = edit_record(game, id, moves=game.players[id].record.moves + 1)
+    return edit_player(game, id, room=into)
+
+
+@_on(ev.Bounced)
+def _bounced(game: Game, event: ev.Bounced) -> Game:
+    pick = dropping(game.rooms[event.room].pick, event.player)
+    game = edit_room(game, event.room, votes={}, offer=None, pick=pick)
+    return _move(game, event.player, event.room)
+
+
+@_on(ev.Picked)
+def _picked(game: Game, event: ev.Picked) -> Game:
+    return edit_room(game, event.room, pick=event.players)
+
+
+@_on(ev.Committed)
+def _committed(game: Game, event: ev.Committed) -> Game:
+    return edit_room(game, event.room, pick=event.players, committed=True, votes={}, offer=None)
+
+
+@_on(ev.Exchanged)
+def _exchanged(game: Game, event: ev.Exchanged) -> Game:
+    for room, hostages in zip(ROOMS, (event.from_a, event.from_b), strict=True):
+        for id in hostages:
+            times = game.players[id].record.times_hostage + 1
+            game = _move(edit_record(game, id, times_hostage=times), id, room)
+    rooms = {name: RoomState(room.members, room.leader) for name, room in game.rooms.items()}
+    sent = tuple(sorted(event.from_a + event.from_b))
+    return replace(_end_talk(game), rooms=rooms, held=frozenset(), sent=sent)
+
+
+@_on(ev.TurnTaken)
+def _turn_taken(game: Game, event: ev.TurnTaken) -> Game:
+    return edit_room(game, event.room, turns=dropping(game.rooms[event.room].turns, event.player))
+
+
+@_on(ev.Called)
+def _called(game: Game, event: ev.Called) -> Game:
+    return replace(game, calls=(*game.calls, event.call))
+
+
+@_on(ev.WentAway)
+def _went_away(game: Game, event: ev.WentAway) -> Game:
+    name = game.players[event.player].room
+    if name is not None:
+        room = game.rooms[name]
+        votes = {by: to for by, to in room.votes.items() if event.player not in (by, to)}
+        offer = None if room.offer and room.offer.to == event.player else room.offer
+        game = edit_room(game, name, votes=votes, offer=offer)
+    return replace(game, away=game.away | {event.player})
+
+
+@_on(ev.CameBack)
+def _came_back(game: Game, event: ev.CameBack) -> Game:
+    return replace(game, away=game.away - {event.player})
+
+
+@_on(ev.Ended)
+def _ended(game: Game, event: ev.Ended) -> Game:
+    return replace(_end_talk(game), phase="over", paused=False, clock=None, verdict=event.verdict)

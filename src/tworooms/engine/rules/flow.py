@@ -1,0 +1,104 @@
+"""How a game goes from phase to phase, once nothing more is awaited."""
+
+from tworooms.engine import events as ev
+from tworooms.engine.finale import Finale
+from tworooms.engine.rules.calls import next_caller, pass_call
+from tworooms.engine.rules.sight import show_face_up_cards
+from tworooms.engine.rules.turn import Turn
+from tworooms.engine.state import Game
+from tworooms.engine.terms import ROOMS, Room
+from tworooms.engine.views import Clock
+
+
+def is_ready(game: Game, name: Room) -> bool:
+    room = game.rooms[name]
+    if game.phase == "leaders":
+        return room.leader is not None
+    if game.phase == "opening":
+        return not room.turns
+    return room.committed
+
+
+def advance(turn: Turn) -> None:
+    while _take_step(turn):
+        pass
+
+
+def _take_step(turn: Turn) -> bool:
+    game = turn.game
+    if game.phase == "calls":
+        return _settle_call(turn)
+    if game.phase == "opening":
+        for name, room in game.rooms.items():
+            if room.turns and room.turns[0] in game.away:
+                turn.emit(ev.TurnTaken(name, room.turns[0], passed=True))
+                return True
+    if game.phase == "over" or not (is_ready(game, "A") and is_ready(game, "B")):
+        return False
+    if game.phase == "leaders":
+        open_round(turn)
+    elif game.phase == "opening":
+        _start_clock(turn)
+    else:
+        _exchange(turn)
+    return True
+
+
+def wind_clock(turn: Turn) -> None:
+    seconds = turn.game.deal.schedule[turn.game.round - 1].seconds
+    if seconds is not None:
+        turn.emit(ev.ClockSet(Clock(seconds * 1000, left=seconds * 1000)))
+
+
+def run_clock(turn: Turn) -> None:
+    clock = turn.game.clock
+    if turn.game.phase == "round" and not turn.game.paused and clock and clock.left is not None:
+        turn.emit(ev.ClockSet(Clock(clock.total, ends_at=turn.now + clock.left)))
+
+
+def open_round(turn: Turn) -> None:
+    if "opening_reveal" in turn.game.deal.settings.variations:
+        turn.emit(ev.PhaseBegan("opening"))
+    else:
+        _start_clock(turn)
+
+
+def _start_clock(turn: Turn) -> None:
+    turn.emit(ev.PhaseBegan("round"))
+    game = turn.game
+    if game.in_last_round and game.deal.sober:
+        sober = game.edition.cards[game.deal.sober]
+        for player in game.players.values():
+            if game.card_of(player).sobers:
+                turn.emit(ev.CardTaken(player.id, sober.id, sober.starts))
+    run_clock(turn)
+
+
+def _exchange(turn: Turn) -> None:
+    game = turn.game
+    turn.emit(ev.Exchanged(game.rooms["A"].pick, game.rooms["B"].pick))
+    show_face_up_cards(turn)
+    if game.in_last_round:
+        if game.paused:
+            turn.emit(ev.Resumed())
+        turn.emit(ev.ClockSet())
+        turn.emit(ev.PhaseBegan("calls"))
+        return
+    turn.emit(ev.RoundOpened(game.round + 1))
+    wind_clock(turn)
+    if "new_leader" in game.deal.settings.variations:
+        for room in ROOMS:
+            turn.emit(ev.LeaderChanged(room, None, "term_ended"))
+        turn.emit(ev.PhaseBegan("leaders"))
+    else:
+        open_round(turn)
+
+
+def _settle_call(turn: Turn) -> bool:
+    caller = next_caller(turn.game)
+    if caller is None:
+        turn.emit(ev.Ended(Finale(turn.game).verdict()))
+    elif caller.id in turn.game.away:
+        pass_call(turn, caller)
+        return True
+    return False

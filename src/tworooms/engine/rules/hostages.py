@@ -1,0 +1,78 @@
+"""Drafting and committing a room's hostages."""
+
+from tworooms.engine import commands as do
+from tworooms.engine import events as ev
+from tworooms.engine.rules.checks import (
+    players_text,
+    why_not_here,
+    why_not_prepare_exchange,
+    why_repeated,
+)
+from tworooms.engine.rules.leaders import why_not_leader
+from tworooms.engine.rules.turn import Turn
+from tworooms.engine.state import Game, Player
+from tworooms.engine.terms import PlayerId, Refusal, Room
+
+
+def held_places(game: Game, name: Room) -> int:
+    """How many hostages must be held players, because too few others are free."""
+    room = game.rooms[name]
+    stuck = {id for id in game.held if game.players[id].room == name} | {room.leader}
+    return max(0, game.hostages - (len(room.members) - len(stuck - {None})))
+
+
+def why_not_pick(game: Game, me: Player) -> Refusal | None:
+    return why_not_prepare_exchange(game) or why_not_leader(game, me)
+
+
+def why_not_send(game: Game, me: Player) -> Refusal | None:
+    if game.phase == "round" and not game.untimed:
+        return Refusal("not_now", "Hostages are sent after the bell.")
+    return why_not_pick(game, me)
+
+
+def why_not_hostage(game: Game, me: Player, id: PlayerId) -> Refusal | None:
+    if id == me.id:
+        return Refusal("is_leader", "The leader cannot be sent.")
+    if refusal := why_not_here(game, me, id):
+        return refusal
+    if id in game.held and not held_places(game, me.place):
+        return Refusal("held", f"{game.players[id].name} is held this round.")
+    return None
+
+
+def _why_not_these(game: Game, me: Player, ids: tuple[PlayerId, ...]) -> Refusal | None:
+    for id in ids:
+        if refusal := why_not_hostage(game, me, id):
+            return refusal
+    if sum(id in game.held for id in ids) > held_places(game, me.place):
+        return Refusal("held", "Held players go only when too few others are free.")
+    return why_repeated(ids)
+
+
+def _wrong_count(game: Game) -> Refusal:
+    return Refusal("count", f"This round sends {players_text(game.hostages)} from each room.")
+
+
+def pick(turn: Turn, me: Player, command: do.Pick) -> Refusal | None:
+    game, ids = turn.game, command.players
+    if refusal := why_not_pick(game, me):
+        return refusal
+    if refusal := _wrong_count(game) if len(ids) > game.hostages else _why_not_these(game, me, ids):
+        return refusal
+    turn.emit(ev.Picked(me.place, ids))
+    return None
+
+
+def send(turn: Turn, me: Player, command: do.Send) -> Refusal | None:
+    game, ids = turn.game, command.players
+    if refusal := why_not_send(game, me):
+        return refusal
+    if (
+        refusal := _why_not_these(game, me, ids)
+        if len(ids) == game.hostages
+        else _wrong_count(game)
+    ):
+        return refusal
+    turn.emit(ev.Committed(me.place, ids))
+    return None

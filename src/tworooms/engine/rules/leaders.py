@@ -1,0 +1,147 @@
+"""Appointing, handing over and voting."""
+
+from collections import Counter
+
+from tworooms.engine import commands as do
+from tworooms.engine import events as ev
+from tworooms.engine.rules.checks import (
+    why_absent,
+    why_frozen,
+    why_not_here,
+    why_not_other,
+    why_not_play,
+    why_not_prepare_exchange,
+)
+from tworooms.engine.rules.turn import Turn
+from tworooms.engine.state import Game, Player
+from tworooms.engine.terms import PlayerId, Refusal, Room
+
+
+def why_not_appoint(game: Game, me: Player) -> Refusal | None:
+    if game.phase != "leaders" and (refusal := why_not_prepare_exchange(game)):
+        return refusal
+    if game.room_of(me).leader is not None:
+        return Refusal("has_leader", "This room already has a leader.")
+    return why_frozen(game, me)
+
+
+def why_not_appointee(game: Game, me: Player, id: PlayerId) -> Refusal | None:
+    if id == me.id:
+        return Refusal("yourself", "Someone else has to appoint you.")
+    if game.phase == "leaders" and id == game.room_of(me).last_leader:
+        return Refusal("led_last", f"{game.players[id].name} led the last round.")
+    return why_not_here(game, me, id) or why_absent(game, id)
+
+
+def appoint(turn: Turn, me: Player, command: do.Appoint) -> Refusal | None:
+    game = turn.game
+    if refusal := why_not_appoint(game, me) or why_not_appointee(game, me, command.player):
+        return refusal
+    if game.phase == "leaders":
+        turn.emit(ev.LeadOffered(me.place, me.id, command.player))
+    else:
+        turn.emit(ev.LeaderChanged(me.place, command.player, "appointed", (me.id,)))
+    return None
+
+
+def why_not_leader(game: Game, me: Player) -> Refusal | None:
+    if game.room_of(me).leader != me.id:
+        return Refusal("not_leader", "Only the room's leader can do that.")
+    return why_frozen(game, me)
+
+
+def why_not_offer_lead(game: Game, me: Player) -> Refusal | None:
+    return why_not_play(game) or why_not_leader(game, me)
+
+
+def why_not_successor(game: Game, me: Player, id: PlayerId) -> Refusal | None:
+    if (me.id, id) in game.room_of(me).handovers:
+        name = game.players[id].name
+        return Refusal("hand_back", f"{name} gave you the lead, so not back in this round.")
+    return why_not_other(game, me, id) or why_absent(game, id)
+
+
+def offer_lead(turn: Turn, me: Player, command: do.OfferLead) -> Refusal | None:
+    game = turn.game
+    if refusal := why_not_offer_lead(game, me) or why_not_successor(game, me, command.player):
+        return refusal
+    turn.emit(ev.LeadOffered(me.place, me.id, command.player))
+    return None
+
+
+def why_not_answer_offer(game: Game, me: Player) -> Refusal | None:
+    if game.phase != "leaders" and (refusal := why_not_play(game)):
+        return refusal
+    offer = game.room_of(me).offer
+    if offer is None or offer.to != me.id:
+        return Refusal("no_offer", "Nobody is offering you the lead.")
+    return None
+
+
+def take_lead(turn: Turn, me: Player, command: do.TakeLead) -> Refusal | None:
+    if refusal := why_not_answer_offer(turn.game, me):
+        return refusal
+    offer = turn.game.room_of(me).offer
+    assert offer is not None
+    how: ev.LeadChange = "appointed" if turn.game.phase == "leaders" else "handed"
+    turn.emit(ev.LeaderChanged(me.place, me.id, how, (offer.by,)))
+    return None
+
+
+def refuse_lead(turn: Turn, me: Player, command: do.RefuseLead) -> Refusal | None:
+    if refusal := why_not_answer_offer(turn.game, me):
+        return refusal
+    turn.emit(ev.LeadRefused(me.place))
+    return None
+
+
+def why_not_vote(game: Game, me: Player) -> Refusal | None:
+    if refusal := why_not_play(game) or why_frozen(game, me):
+        return refusal
+    if game.room_of(me).usurped:
+        return Refusal("usurped", "The lead was seized, so there is no voting this round.")
+    return None
+
+
+def why_not_candidate(game: Game, me: Player, id: PlayerId) -> Refusal | None:
+    if id == game.room_of(me).leader:
+        return Refusal("is_leader", f"{game.players[id].name} already leads.")
+    return why_not_here(game, me, id) or why_absent(game, id)
+
+
+def vote(turn: Turn, me: Player, command: do.Vote) -> Refusal | None:
+    if refusal := why_not_vote(turn.game, me):
+        return refusal
+    if command.player is not None and (refusal := why_not_candidate(turn.game, me, command.player)):
+        return refusal
+    turn.emit(ev.Voted(me.place, me.id, command.player))
+    count_votes(turn, me.place)
+    return None
+
+
+def headcount(game: Game, room: Room) -> int:
+    members = game.rooms[room].members
+    return len(members) - sum(game.players[id].room == room for id in game.away)
+
+
+def majority(game: Game, room: Room) -> int:
+    return headcount(game, room) // 2 + 1
+
+
+def doubled_voters(game: Game, room: Room) -> tuple[PlayerId, ...]:
+    doubled = game.rooms[room].doubled
+    if len(set(doubled.values())) != 1 or headcount(game, room) % 2:
+        return ()
+    return tuple(id for id in doubled if game.players[id].room == room)
+
+
+def count_votes(turn: Turn, name: Room) -> None:
+    room = turn.game.rooms[name]
+    doubled = [room.votes[id] for id in doubled_voters(turn.game, name) if id in room.votes]
+    needed = majority(turn.game, name)
+    if len(room.votes) + len(doubled) < needed:
+        return
+    winner, votes = Counter([*room.votes.values(), *doubled]).most_common(1)[0]
+    if votes >= needed:
+        voters = tuple(sorted(voter for voter, target in room.votes.items() if target == winner))
+        turn.emit(ev.LeaderChanged(name, winner, "voted", voters, unseated=room.leader))

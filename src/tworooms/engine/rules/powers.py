@@ -1,0 +1,127 @@
+"""Powers. No check here reads a target's card or conditions, so none can give them away."""
+
+from typing import assert_never
+
+from tworooms.engine import commands as do
+from tworooms.engine import events as ev
+from tworooms.engine.cards import Power
+from tworooms.engine.conditions import BONDS, gain
+from tworooms.engine.rules.checks import (
+    players_text,
+    why_frozen,
+    why_not_other,
+    why_not_play,
+    why_repeated,
+)
+from tworooms.engine.rules.leaders import count_votes, headcount
+from tworooms.engine.rules.shares import share
+from tworooms.engine.rules.showing import close_all_requests, why_not_expose
+from tworooms.engine.rules.sight import show, show_face_up_cards
+from tworooms.engine.rules.turn import Turn
+from tworooms.engine.state import Game, Player
+from tworooms.engine.terms import Condition, Refusal, other_room
+
+
+def why_not_use_power(game: Game, me: Player) -> Refusal | None:
+    power = game.card_of(me).power
+    if power is None:
+        return Refusal("no_power", "Your card has no power.")
+    if refusal := why_not_play(game):
+        return refusal
+    used = me.tenure.power_used_in
+    if power.uses == "once" and used is not None:
+        return Refusal("spent", "You have used your power.")
+    if power.uses == "once_a_round" and used == game.round:
+        return Refusal("spent", "You have used your power in this round.")
+    if game.in_last_round and not power.in_last_round:
+        return Refusal("last_round", "Your power cannot be used in the last round.")
+    if power.spoken and "cursed" in me.conditions:
+        return Refusal("condition", "You are cursed, and your power needs words.")
+    return why_not_expose(game, me, "card") or _why_not_in_this_room(game, me, power)
+
+
+def _why_not_in_this_room(game: Game, me: Player, power: Power) -> Refusal | None:
+    if power.effect == "bounce":
+        here, there = game.room_of(me), game.rooms[other_room(me.place)]
+        if here.committed or there.committed:
+            return Refusal("committed", "A room's hostages are final, so nobody else can move.")
+        if len(here.members) <= len(there.members):
+            return Refusal("room_size", "Your room must be the larger one.")
+    if power.effect == "double_vote" and headcount(game, me.place) % 2:
+        return Refusal("room_size", "Your room must have an even number of players.")
+    return why_frozen(game, me) if power.effect in ("double_vote", "hold", "usurp") else None
+
+
+def use_power(turn: Turn, me: Player, command: do.Power) -> Refusal | None:
+    game, ids = turn.game, command.players
+    if refusal := why_not_use_power(game, me):
+        return refusal
+    power = game.card_of(me).power
+    assert power is not None
+    if len(ids) != power.targets:
+        return Refusal("count", f"Your power is aimed at {players_text(power.targets)}.")
+    for id in ids:
+        if refusal := why_not_other(game, me, id):
+            return refusal
+    if refusal := why_repeated(ids):
+        return refusal
+
+    turn.emit(ev.PowerUsed(me.id, me.card, ids))
+    if power.shows == "face_up":
+        turn.emit(ev.TurnedFaceUp(me.id))
+        show(turn, me, game.room_of(me).members, "card", "face_up")
+    else:
+        show(turn, me, game.room_of(me).members if power.shows == "room" else ids, "card", "power")
+    targets = [game.players[id] for id in ids]
+    if not any("immune" in target.conditions for target in targets):
+        _take_effect(turn, me, power, targets)
+    return None
+
+
+def _take_effect(turn: Turn, me: Player, power: Power, targets: list[Player]) -> None:
+    match power.effect:
+        case "force_share":
+            one, two = [me, *targets][-2:]
+            if not {one.id, two.id} & turn.game.face_up:
+                share(turn, one.id, two.id, "card", forced=True)
+        case "bounce":
+            _bounce(turn, targets[0])
+        case "love":
+            _bind(turn, targets, "in_love")
+        case "hate":
+            _bind(turn, targets, "in_hate")
+        case "double_vote":
+            turn.emit(ev.VoteDoubled(me.place, me.id, turn.game.card_of(me).team))
+            count_votes(turn, me.place)
+        case "hold":
+            turn.emit(ev.Held(me.place, targets[0].id))
+        case "usurp":
+            _usurp(turn, me)
+        case _:
+            assert_never(power.effect)
+
+
+def _bounce(turn: Turn, target: Player) -> None:
+    close_all_requests(turn, target.id)
+    if turn.game.room_of(target).leader == target.id:
+        turn.emit(ev.LeaderChanged(target.place, None, "left"))
+    turn.emit(ev.Bounced(target.place, target.id))
+    show_face_up_cards(turn)
+    count_votes(turn, other_room(target.place))
+
+
+def _bind(turn: Turn, pair: list[Player], bond: Condition) -> None:
+    for me, other in (pair, pair[::-1]):
+        conditions = gain(me.conditions, bond)
+        partner = other.id if conditions & BONDS else None
+        if (conditions, partner) != (me.conditions, me.partner):
+            turn.emit(ev.ConditionsChanged(me.id, conditions, partner))
+
+
+def _usurp(turn: Turn, me: Player) -> None:
+    room = turn.game.room_of(me)
+    if room.usurped:
+        return
+    if room.leader != me.id:
+        turn.emit(ev.LeaderChanged(me.place, me.id, "usurped", unseated=room.leader))
+    turn.emit(ev.LeadSecured(me.place))

@@ -1,0 +1,91 @@
+"""What a share does: both see, conditions go, conditions come, cards swap."""
+
+from tworooms.engine import events as ev
+from tworooms.engine.cards import Cleanses, EndsGame, Gives, ShowsAll, Swaps, Treats
+from tworooms.engine.conditions import BONDS, gain
+from tworooms.engine.ending import HEADLINES, Ending
+from tworooms.engine.finale import Finale
+from tworooms.engine.rules.sight import show, show_face_up_cards
+from tworooms.engine.rules.turn import Turn
+from tworooms.engine.state import Game, Player
+from tworooms.engine.terms import Condition, PlayerId, What
+
+
+def share(turn: Turn, one: PlayerId, two: PlayerId, what: What, forced: bool = False) -> None:
+    game = turn.game
+    a, b = game.players[one], game.players[two]
+    sides = ((a, b), (b, a))
+    turn.emit(ev.Shared((one, two), what, forced))
+    whole = any(_cons(game, me, other) for me, other in sides)
+    for me, other in sides:
+        show(turn, me, [other.id], "card" if whole else what, "share")
+    for me, other in sides:
+        conditions = _conditions_after(game, me, other, what)
+        if conditions != me.conditions:
+            partner = me.partner if conditions & BONDS else None
+            turn.emit(ev.ConditionsChanged(me.id, conditions, partner))
+    if _swaps(game, a, b, what):
+        for me, other in sides:
+            turn.emit(ev.CardTaken(me.id, other.card, game.card_of(other).starts, other.id))
+    if "blind" in a.conditions | b.conditions:
+        show_face_up_cards(turn)
+    for me, other in sides:
+        if what == "card" and (ending := _early_ending(game, me, other)):
+            turn.emit(ev.Ended(Finale(turn.game, ending).verdict()))
+
+
+def treated_by(game: Game, me: Player, other: Player, what: What) -> frozenset[Condition]:
+    """The conditions that neither forbid this share nor outlast it."""
+    if what == "card" and other.id in me.invited_by:
+        for effect in game.card_of(other).on_share:
+            if isinstance(effect, Treats):
+                return effect.conditions
+    return frozenset()
+
+
+def _cons(game: Game, me: Player, other: Player) -> bool:
+    return ShowsAll() in game.card_of(me).on_share and "immune" not in other.conditions
+
+
+def _conditions_after(game: Game, me: Player, other: Player, what: What) -> frozenset[Condition]:
+    if "immune" in me.conditions:
+        return me.conditions
+    effects = game.card_of(other).on_share if what == "card" else ()
+    conditions = me.conditions - treated_by(game, me, other, what)
+    if Cleanses() in effects:
+        conditions &= game.card_of(me).keeps
+    for effect in effects:
+        if isinstance(effect, Gives):
+            conditions = gain(conditions, effect.condition)
+    if "zombie" in other.conditions and what in game.edition.bites_on:
+        conditions = gain(conditions, "zombie")
+    return conditions
+
+
+def _swaps(game: Game, a: Player, b: Player, what: What) -> bool:
+    swaps = [
+        (effect, me.card in other.record.cards_held)
+        for me, other in ((a, b), (b, a))
+        for effect in game.card_of(me).on_share
+        if isinstance(effect, Swaps)
+    ]
+    return (
+        any(what in effect.on for effect, _ in swaps)
+        and not any(effect.never_twice and held_before for effect, held_before in swaps)
+        and "immune" not in a.conditions | b.conditions
+    )
+
+
+def _early_ending(game: Game, me: Player, other: Player) -> Ending | None:
+    card = game.card_of(me)
+    for effect in card.on_share:
+        if isinstance(effect, EndsGame) and effect.meets == other.card:
+            spared = effect.spares and game.edition.cards[effect.spares].name
+            steps = (
+                f"{me.name} ({card.name}) shared cards with {other.name} "
+                f"({game.card_of(other).name}), which ends the game.",
+                f"Everyone in room {me.room} died{f', except the {spared}' if spared else ''}.",
+                HEADLINES[effect.outcome],
+            )
+            return Ending(effect.outcome, steps, (me.place,), spared=effect.spares)
+    return None

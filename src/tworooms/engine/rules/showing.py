@@ -1,0 +1,178 @@
+"""Reveals, and the requests that lead to a share."""
+
+from tworooms.engine import commands as do
+from tworooms.engine import events as ev
+from tworooms.engine.cards import Treats
+from tworooms.engine.conditions import GUARDED, MEANINGS
+from tworooms.engine.rules.checks import why_not_in_phase, why_not_other, why_not_play
+from tworooms.engine.rules.shares import share, treated_by
+from tworooms.engine.rules.sight import show
+from tworooms.engine.rules.turn import Turn
+from tworooms.engine.state import Game, Player
+from tworooms.engine.terms import Condition, PlayerId, Refusal, What
+from tworooms.engine.views import Request
+
+_TREATABLE: frozenset[Condition] = frozenset({"shy", "coy", "paranoid"})
+_LAPSED = Refusal("lapsed", "This request can no longer be completed.")
+
+
+def _why_not_show(game: Game, me: Player, what: What) -> Refusal | None:
+    if game.deal.showing == "none" and not (what == "card" and game.card_of(me).envoy):
+        return Refusal("secret_cards", "Cards stay secret in this game.")
+    if what == "colour" and game.deal.showing != "colour":
+        return Refusal("no_colours", "Only whole cards are shown in this game.")
+    if me.id in game.face_up:
+        return Refusal("face_up", "Your card is already face up.")
+    return None
+
+
+def _because(condition: Condition) -> Refusal:
+    meaning = MEANINGS[condition]
+    return Refusal("condition", f"You are {meaning.name.lower()}. {meaning.text}")
+
+
+def why_not_expose(game: Game, me: Player, what: What) -> Refusal | None:
+    """Whether the player may show at all without a share, as a reveal or a power does."""
+    guard = next((condition for condition in GUARDED if condition in me.conditions), None)
+    return _why_not_show(game, me, what) or (_because(guard) if guard else None)
+
+
+def _why_not_share(
+    game: Game, me: Player, what: What, waived: frozenset[Condition]
+) -> Refusal | None:
+    if refusal := _why_not_show(game, me, what):
+        return refusal
+    forbids = {
+        "shy": True,
+        "coy": what == "card",
+        "savvy": what == "colour",
+        "paranoid": what == "colour" or me.tenure.shared_freely,
+    }
+    for condition in GUARDED:
+        if condition in me.conditions and condition not in waived and forbids[condition]:
+            return _because(condition)
+    return None
+
+
+def _hoped_waiver(what: What, invited: bool) -> frozenset[Condition]:
+    """An asker is judged by what they were shown, so that a refusal gives away no later swap."""
+    return _TREATABLE if invited and what == "card" else frozenset()
+
+
+def why_not_ask(game: Game, me: Player, what: What) -> Refusal | None:
+    waived = _hoped_waiver(what, bool(me.invited_by))
+    return why_not_play(game) or _why_not_share(game, me, what, waived)
+
+
+def why_not_ask_of(game: Game, me: Player, id: PlayerId, what: What) -> Refusal | None:
+    waived = _hoped_waiver(what, id in me.invited_by)
+    return why_not_other(game, me, id) or _why_not_share(game, me, what, waived)
+
+
+def why_not_accept(game: Game, me: Player, asker: PlayerId) -> Refusal | None:
+    if refusal := why_not_play(game) or _why_no_request(me, asker):
+        return refusal
+    what, other = me.asked_by[asker], game.players[asker]
+    if refusal := _why_not_share(game, me, what, treated_by(game, me, other, what)):
+        return refusal
+    if _why_not_share(game, other, what, treated_by(game, other, me, what)):
+        return _LAPSED
+    return None
+
+
+def _why_no_request(me: Player, asker: PlayerId) -> Refusal | None:
+    if asker not in me.asked_by:
+        return Refusal("no_request", "That player is not asking you to share.")
+    return None
+
+
+def close_request(turn: Turn, asker: PlayerId, declined: bool = False) -> None:
+    if request := turn.game.players[asker].asking:
+        turn.emit(ev.RequestClosed(asker, request.player, declined))
+
+
+def close_all_requests(turn: Turn, id: PlayerId) -> None:
+    for asker in (id, *turn.game.players[id].asked_by):
+        close_request(turn, asker)
+
+
+def ask(turn: Turn, me: Player, command: do.Ask) -> Refusal | None:
+    id, what = command.player, command.what
+    if refusal := why_not_ask(turn.game, me, what) or why_not_ask_of(turn.game, me, id, what):
+        return refusal
+    close_request(turn, me.id)
+    turn.emit(ev.Asked(me.id, id, what))
+    other = turn.game.players[id]
+    crossed = other.asking == Request(me.id, what)
+    eager = "foolish" in other.conditions and id not in turn.game.away
+    if (crossed or eager) and not why_not_accept(turn.game, other, me.id):
+        close_request(turn, me.id)
+        if crossed:
+            close_request(turn, id)
+        share(turn, me.id, id, what)
+    return None
+
+
+def accept(turn: Turn, me: Player, command: do.Accept) -> Refusal | None:
+    if refusal := why_not_accept(turn.game, me, command.player):
+        return refusal
+    what = me.asked_by[command.player]
+    close_request(turn, command.player)
+    if me.asking == Request(command.player, what):
+        close_request(turn, me.id)
+    share(turn, command.player, me.id, what)
+    return None
+
+
+def decline(turn: Turn, me: Player, command: do.Decline) -> Refusal | None:
+    if refusal := why_not_play(turn.game) or _why_no_request(me, command.player):
+        return refusal
+    close_request(turn, command.player, declined=True)
+    return None
+
+
+def withdraw(turn: Turn, me: Player, command: do.Withdraw) -> Refusal | None:
+    if refusal := why_not_play(turn.game):
+        return refusal
+    if me.asking is None:
+        return Refusal("no_request", "You are not asking anyone to share.")
+    close_request(turn, me.id)
+    return None
+
+
+def why_not_take_turn(game: Game, me: Player) -> Refusal | None:
+    if refusal := why_not_in_phase(game, "opening"):
+        return refusal
+    if game.room_of(me).turns[:1] != (me.id,):
+        return Refusal("not_your_turn", "It is not your turn.")
+    return None
+
+
+def why_not_reveal(game: Game, me: Player, what: What, to_room: bool) -> Refusal | None:
+    opening = game.phase == "opening" and to_room and what == "card"
+    timing = why_not_take_turn(game, me) if opening else why_not_play(game)
+    return timing or why_not_expose(game, me, what)
+
+
+def reveal(turn: Turn, me: Player, command: do.Reveal) -> Refusal | None:
+    game, id, what = turn.game, command.player, command.what
+    if refusal := why_not_reveal(game, me, what, to_room=id is None):
+        return refusal
+    if id is None:
+        show(turn, me, game.room_of(me).members, what, "public")
+        if game.phase == "opening":
+            turn.emit(ev.TurnTaken(me.place, me.id))
+        return None
+    if refusal := why_not_other(game, me, id):
+        return refusal
+    show(turn, me, [id], what, "private")
+    if what == "card" and any(isinstance(e, Treats) for e in game.card_of(me).on_share):
+        turn.emit(ev.Invited(id, me.id))
+    return None
+
+
+def pass_turn(turn: Turn, me: Player, command: do.Pass) -> Refusal | None:
+    if refusal := why_not_take_turn(turn.game, me):
+        return refusal
+    turn.emit(ev.TurnTaken(me.place, me.id, passed=True))
+    return None
