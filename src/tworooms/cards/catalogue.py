@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from tworooms.cards import parlour, standard
+from tworooms.cards.wording import closest
 from tworooms.engine.cards import Edition
 from tworooms.engine.settings import EditionId
 from tworooms.engine.terms import CardId
@@ -36,3 +37,7 @@ def group(edition: Edition, card_id: CardId) -> tuple[CardId, ...]:
             rules = edition.cards[card].deck
             waiting += filter(None, (rules.counterpart, *rules.linked, *rules.needs))
     return tuple(card for card in edition.cards if card in found)
+
+
+def suggest(edition: Edition, misspelt: str) -> CardId | None:
+    return closest(misspelt, edition.cards)
