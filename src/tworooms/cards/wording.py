@@ -25,8 +25,9 @@ def counted(count: int, noun: str) -> str:
 
 
 def quoted(text: str) -> str:
-    """Someone's own text, cut short so that it cannot swamp a message."""
-    return f'"{text}"' if len(text) <= _LONGEST_QUOTE else f'"{text[:_LONGEST_QUOTE]}..."'
+    """Someone's own text, made short and encodable so that it cannot spoil a message."""
+    start = text[:_LONGEST_QUOTE].encode(errors="replace").decode()
+    return f'"{start}"' if len(text) <= _LONGEST_QUOTE else f'"{start}..."'
 
 
 def closest(word: str, known: Iterable[str]) -> str | None:

@@ -1,0 +1,81 @@
+"""A whole game as a JSON file: the settings, the deal, and what the players did."""
+
+import json
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import msgspec
+
+from tworooms.cards.catalogue import EDITIONS
+from tworooms.cards.dealing import IllegalDeal, checked_deal
+from tworooms.cards.wording import quoted
+from tworooms.engine.cards import Edition
+from tworooms.engine.settings import Deal, Seat
+from tworooms.engine.terms import ROOMS
+from tworooms.files.decoding import Unreadable
+from tworooms.files.document import Node, load
+from tworooms.files.roster import exact
+from tworooms.files.settings import read_card, read_settings
+from tworooms.files.steps import MAX_SEATS, Step, StepReader, write_step
+
+VERSION = 1
+MAX_STEPS = 200_000
+
+
+class GameFile(NamedTuple):
+    deal: Deal
+    steps: tuple[Step, ...]
+
+
+def read_game(data: bytes) -> GameFile:
+    """Raises Unreadable for anything that is no legal game. Seats get the ids 1, 2, 3 and so on."""
+    root = load(data, VERSION)
+    deal = _read_deal(root)
+    return GameFile(deal, tuple(map(StepReader(deal).read, root["steps"].items(MAX_STEPS))))
+
+
+def _read_deal(root: Node) -> Deal:
+    settings = read_settings(root.get("settings"))
+    edition = EDITIONS[settings.edition]
+    seats = tuple(_read_seats(root["seats"], edition))
+    buried, sober = (
+        read_card(card, edition) if card else None for card in map(root.get, ("buried", "sober"))
+    )
+    try:
+        return checked_deal(settings, seats, buried, sober)
+    except IllegalDeal as illegal:
+        raise Unreadable(illegal.place, illegal.cause) from None
+
+
+def _read_seats(node: Node, edition: Edition) -> Iterator[Seat]:
+    places: dict[str, str] = {}
+    for id, seat in enumerate(node.items(MAX_SEATS), start=1):
+        name = seat["name"].text()
+        if not name:
+            raise seat["name"].error("A name cannot be blank.")
+        if (first := places.setdefault(exact(name), seat.place)) != seat.place:
+            raise seat["name"].error(f"{quoted(name)} is already the name of {first}.")
+        card, room = read_card(seat["card"], edition), seat.get("room")
+        yield Seat(id, name, card, room.word("room", ROOMS) if room else None)
+
+
+def write_game(file: GameFile) -> bytes:
+    """UTF-8, with a line to each seat and step, so that a person can read and edit it."""
+    deal = file.deal
+    names = {seat.id: seat.name for seat in deal.seats}
+    fields = {
+        "version": VERSION,
+        "settings": msgspec.to_builtins(deal.settings),
+        "seats": [{"name": s.name, "card": s.card, "room": s.room} for s in deal.seats],
+        "buried": deal.buried,
+        "sober": deal.sober,
+        "steps": [write_step(step, names) for step in file.steps],
+    }
+    lines = (f'  "{key}": {_lay_out(value)}' for key, value in fields.items() if value is not None)
+    return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+
+
+def _lay_out(value: object) -> str:
+    if isinstance(value, list) and value:
+        return "[\n" + ",\n".join(f"    {_lay_out(item)}" for item in value) + "\n  ]"
+    return json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,69 @@
+"""Reads the settings and the cards that game files and playsets have in common."""
+
+from typing import Literal, get_args
+
+from tworooms.cards.catalogue import EDITIONS
+from tworooms.cards.faults import no_such_card
+from tworooms.engine.cards import Edition
+from tworooms.engine.settings import Settings, Variation
+from tworooms.engine.terms import CardId
+from tworooms.files.document import Node, match
+
+_Timing = Literal["classic", "equal", "untimed"]
+_Showing = Literal["auto", "none", "card", "colour"]
+_TIMINGS: tuple[_Timing, ...] = get_args(_Timing)
+_SHOWINGS: tuple[_Showing, ...] = get_args(_Showing)
+_VARIATIONS: tuple[Variation, ...] = get_args(Variation)
+_LONGEST_LIST = 16
+
+
+def read_settings(node: Node | None) -> Settings:
+    default = Settings()
+    if node is None:
+        return default
+    edition, rounds, timing, showing, variations, bury = map(
+        node.get, ("edition", "rounds", "timing", "showing", "variations", "bury")
+    )
+    return Settings(
+        edition=edition.word("edition", EDITIONS) if edition else default.edition,
+        rounds=_rounds(rounds) if rounds else default.rounds,
+        timing=_timing(timing) if timing else default.timing,
+        showing=showing.word("way of showing", _SHOWINGS) if showing else default.showing,
+        variations=_variations(variations) if variations else default.variations,
+        bury=bury.boolean() if bury else default.bury,
+    )
+
+
+def _rounds(node: Node) -> Literal[3, 5]:
+    rounds = node.integer()
+    if rounds not in (3, 5):
+        raise node.error(f"A game has 3 or 5 rounds, not {rounds}.")
+    return 3 if rounds == 3 else 5
+
+
+def _timing(node: Node) -> _Timing | tuple[int, ...]:
+    if isinstance(node.value, str):
+        return node.word("timing", _TIMINGS)
+    return tuple(seconds.integer() for seconds in node.items(_LONGEST_LIST))
+
+
+def _variations(node: Node) -> tuple[Variation, ...]:
+    if isinstance(node.value, str):
+        return () if match(node.text(), ["none"]) else (node.word("variation", _VARIATIONS),)
+    named = (each.word("variation", _VARIATIONS) for each in node.items(_LONGEST_LIST))
+    return tuple(dict.fromkeys(named))
+
+
+def find_card(edition: Edition, text: str) -> CardId | None:
+    """By its identifier, or by the name that is printed on it."""
+    names = {card.name: card.id for card in edition.cards.values()}
+    return match(text, edition.cards) or names.get(match(text, names) or "")
+
+
+def read_card(node: Node, edition: Edition) -> CardId:
+    text = node.text()
+    if card := find_card(edition, text):
+        return card
+    elsewhere = filter(None, (find_card(other, text) for other in EDITIONS.values()))
+    foreign = next((card for card in elsewhere if card not in edition.cards), text)
+    raise node.error(no_such_card(edition.id, foreign))
