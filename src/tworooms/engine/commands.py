@@ -117,7 +117,7 @@ class DrawLeader(Action, frozen=True):
 
 
 class MoveOn(Action, frozen=True):
-    """The host ends a room's wait, or with no room the wait for a call. The server draws the lot."""
+    """The host ends the wait for a room, or else for a call. The server draws the lot."""
 
     room: Room | None = None
     players: tuple[PlayerId, ...] = ()

@@ -51,7 +51,7 @@ def conclude(edition: Edition, deck: Collection[CardId], facts: Facts) -> Ending
     survivors = [card for card in lives if card.id not in fallen and story.survives(card)]
     outcome: Outcome = "blue" if survivors else "red" if story.blasts else "neither"
     steps = (*story.steps, HEADLINES[outcome])
-    acting = tuple(card for role in fallen if (card := facts.acting(role)))
+    acting = tuple(filter(None, map(facts.acting, fallen)))
     return Ending(outcome, steps, tuple(dict.fromkeys(story.blasts)), acting)
 
 

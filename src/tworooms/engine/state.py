@@ -8,10 +8,9 @@ from tworooms.engine.terms import CardId, Condition, Phase, PlayerId, Room, Team
 from tworooms.engine.views import Clock, LeadOffer, Note, Request, Verdict
 
 KEPT_NOTES = 8
-Notes = Mapping[int, Note]
 
 
-def with_note(notes: Notes, note: Note) -> Notes:
+def with_note(notes: Mapping[int, Note], note: Note) -> dict[int, Note]:
     number = max(notes, default=0) + 1
     return {n: old for n, old in notes.items() if n > number - KEPT_NOTES} | {number: note}
 
@@ -54,7 +53,7 @@ class Player(Value, frozen=True):
     asked_by: Mapping[PlayerId, What] = {}
     invited_by: frozenset[PlayerId] = frozenset()
     """Who showed them, in private and this round, a card that treats."""
-    notes: Notes = {}
+    notes: Mapping[int, Note] = {}
 
     @property
     def place(self) -> Room:
@@ -105,7 +104,7 @@ class Game(Value, frozen=True):
     held: frozenset[PlayerId] = frozenset()
     away: frozenset[PlayerId] = frozenset()
     calls: tuple[MadeCall, ...] = ()
-    notes: Notes = {}
+    notes: Mapping[int, Note] = {}
     verdict: Verdict | None = None
 
     def card_of(self, player: Player) -> Card:

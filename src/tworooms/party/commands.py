@@ -44,9 +44,13 @@ class Abandon(Action, frozen=True):
 
 
 class ClaimSeat(Action, frozen=True):
-    """Someone whose device has no seat asks for this player's."""
+    """Someone with no seat asks for this player's.
+
+    `beside` is the token of a seat that the same device already holds. It is never stored.
+    """
 
     player: PlayerId
+    beside: str | None = None
 
 
 class ClaimHosting(Action, frozen=True):

@@ -1,0 +1,3 @@
+from tworooms.cli import main
+
+main()

@@ -1,0 +1,26 @@
+"""The `tworooms` command. Each subcommand has a module of its own."""
+
+import sys
+
+import typer
+
+from tworooms.cli.demo import demo
+from tworooms.cli.replay import replay
+from tworooms.cli.serve import serve
+
+app = typer.Typer(
+    help="The deck, the clock and a referee for Two Rooms and a Boom. With no command, it serves.",
+    add_completion=False,
+    # A traceback with values could show a game's secrets.
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (serve, demo, replay):
+    app.command()(command)
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+        arguments = ["serve", *arguments]
+    app(arguments, prog_name="tworooms")

@@ -1,0 +1,130 @@
+"""Decides what someone asks of a party or of its game."""
+
+from collections.abc import Callable
+from functools import reduce
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from tworooms.cards.catalogue import EDITIONS
+from tworooms.cards.dealing import deal
+from tworooms.cards.deck import plan
+from tworooms.engine import commands as play
+from tworooms.engine import decide as engine
+from tworooms.engine.terms import PlayerId, Refusal
+from tworooms.party import claims, lobby
+from tworooms.party import commands as do
+from tworooms.party.events import AnyEvent, Interrupted
+from tworooms.party.evolve import evolve, with_game
+from tworooms.party.occasion import Occasion, Sender
+from tworooms.party.state import Party
+
+AnyCommand = play.Command | do.PartyCommand
+
+_RULES: dict[type[play.Action], Callable[[Party, Sender, Any, Occasion], lobby.Outcome]] = {
+    do.Join: lobby.join,
+    do.SitOut: lobby.sit_out,
+    do.Remove: lobby.remove,
+    do.Lock: lobby.lock,
+    do.AddBots: lobby.add_bots,
+    do.Choose: lobby.choose,
+    do.Abandon: lobby.abandon,
+    do.ClaimSeat: claims.claim_seat,
+    do.ClaimHosting: claims.claim_hosting,
+    do.AnswerClaim: claims.answer,
+    do.PassHosting: claims.pass_hosting,
+}
+_FOR_STRANGERS = (do.Join, do.ClaimSeat, do.AnswerClaim)
+_FOR_THE_HOST = (do.Lock, do.AddBots, do.Choose, do.Deal, do.Abandon, do.PassHosting)
+_TOO_LATE = Refusal("too_late", "That came too late: the game has moved on.")
+
+
+class Decision(NamedTuple):
+    """`by` and `step` are the command as a game file holds it, when it was part of a game."""
+
+    party: Party
+    events: tuple[AnyEvent, ...]
+    by: PlayerId | None = None
+    step: play.Command | None = None
+
+
+def decide(
+    party: Party,
+    sender: Sender,
+    command: AnyCommand,
+    occasion: Occasion,
+    at: tuple[int, int] | None = None,
+) -> Decision | Refusal:
+    """`at` is the deal and the round that the sender was looking at."""
+    if sender.id is None and not isinstance(command, _FOR_STRANGERS):
+        return Refusal("no_seat", "This device has no seat in the game.")
+    if not isinstance(command, do.PartyCommand):
+        return _play(party, sender, command, occasion, at)
+    if isinstance(command, _FOR_THE_HOST) and sender.id != party.host:
+        return engine.HOST_ONLY
+    if isinstance(command, do.Deal | do.Abandon) and at and at[0] != party.deals:
+        return _TOO_LATE
+    if isinstance(command, do.Deal):
+        return _deal(party, occasion)
+    events = _RULES[type(command)](party, sender, command, occasion)
+    if isinstance(events, Refusal):
+        return events
+    return Decision(reduce(evolve, events, party), tuple(events))
+
+
+def _deal(party: Party, occasion: Occasion) -> Decision | Refusal:
+    if party.running:
+        return Refusal("in_game", "A game is under way.")
+    names = {member.id: member.name for member in party.playing}
+    planned = plan(party.choice, len(names))
+    if planned.problems:
+        return Refusal("bad_deck", planned.problems[0].text)
+    edition = EDITIONS[party.choice.settings.edition]
+    game, events = engine.open_game(edition, deal(planned, names, occasion.rng))
+    return Decision(replace(party, deals=party.deals + 1, game=game), events)
+
+
+def _play(
+    party: Party,
+    sender: Sender,
+    command: play.Command,
+    occasion: Occasion,
+    at: tuple[int, int] | None,
+) -> Decision | Refusal:
+    game = party.game
+    if game is None:
+        return Refusal("no_game", "No game has been dealt.")
+    if at and at != (party.deals, game.round):
+        return _TOO_LATE
+    by = sender.id
+    if by == party.host and not isinstance(command, play.PlayerCommand):
+        by = None
+    elif by not in game.players:
+        return Refusal("not_dealt_in", "You are not in this game.")
+    if by is None and isinstance(command, play.DrawLeader | play.MoveOn):
+        lot = occasion.rng.sample(list(game.players), len(game.players))
+        command = replace(command, players=tuple(lot))
+    return _step(party, by, command, occasion.now)
+
+
+def _step(party: Party, by: PlayerId | None, step: play.Command, now: int) -> Decision | Refusal:
+    assert party.game is not None
+    result = engine.decide(party.game, by, step, now)
+    if isinstance(result, Refusal):
+        return result
+    return Decision(with_game(party, result.game), result.events, by, step)
+
+
+def ring_bell(party: Party, now: int) -> Decision:
+    """For a party whose clock is running."""
+    decision = _step(party, None, play.Bell(), now)
+    assert isinstance(decision, Decision)
+    return decision
+
+
+def interrupt(party: Party, now: int) -> Decision:
+    """Stops a running clock as of the moment when the server went away."""
+    paused = _step(party, None, play.Pause(), now)
+    assert isinstance(paused, Decision)
+    notice = Interrupted()
+    return paused._replace(party=evolve(paused.party, notice), events=(*paused.events, notice))

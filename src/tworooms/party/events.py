@@ -1,0 +1,85 @@
+"""What happened to a party, apart from its games."""
+
+from tworooms.cards.plan import Choice
+from tworooms.engine.events import Event, Fact
+from tworooms.engine.terms import PlayerId
+from tworooms.party.state import Claim, Device
+
+
+class Founded(Fact, frozen=True):
+    """The first event of every log. `version` is that of the log's format."""
+
+    version: int
+    code: str
+    device: Device
+
+
+class Joined(Fact, frozen=True):
+    player: PlayerId
+    name: str
+    device: Device | None = None
+
+
+class Rejoined(Fact, frozen=True):
+    player: PlayerId
+    name: str
+
+
+class SatOut(Fact, frozen=True):
+    player: PlayerId
+
+
+class Removed(Fact, frozen=True):
+    player: PlayerId
+    left: bool = False
+
+
+class LockSet(Fact, frozen=True):
+    locked: bool
+
+
+class Chosen(Fact, frozen=True):
+    choice: Choice
+
+
+class Abandoned(Fact, frozen=True):
+    pass
+
+
+class Claimed(Fact, frozen=True):
+    claim: Claim
+
+
+class ClaimClosed(Fact, frozen=True):
+    number: int
+    denied: bool = False
+
+
+class SeatMoved(Fact, frozen=True):
+    player: PlayerId
+    device: Device
+
+
+class HostChanged(Fact, frozen=True):
+    player: PlayerId
+
+
+class Interrupted(Fact, frozen=True):
+    """No server was running while the clock was."""
+
+
+PartyEvent = (
+    Joined
+    | Rejoined
+    | SatOut
+    | Removed
+    | LockSet
+    | Chosen
+    | Abandoned
+    | Claimed
+    | ClaimClosed
+    | SeatMoved
+    | HostChanged
+    | Interrupted
+)
+AnyEvent = Founded | PartyEvent | Event

@@ -1,0 +1,116 @@
+"""Applies events to a party, and hands those of a game on to the engine."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from tworooms.cards.catalogue import EDITIONS
+from tworooms.engine import evolve as engine
+from tworooms.engine.edits import without
+from tworooms.engine.events import Dealt
+from tworooms.engine.state import Game, with_note
+from tworooms.engine.terms import PlayerId
+from tworooms.engine.views import Note
+from tworooms.party import events as ev
+from tworooms.party.state import Device, Member, Party
+
+_KEPT_FAREWELLS = 512
+
+
+def founded(event: ev.Founded) -> Party:
+    host = Member(1, "Host", event.device, sits_out=True)
+    return Party(event.code, host.id, {host.id: host}, {event.device: host.id}, last_id=host.id)
+
+
+def evolve(party: Party, event: ev.AnyEvent) -> Party:
+    if isinstance(event, ev.Founded):
+        return founded(event)
+    if isinstance(event, ev.PartyEvent):
+        return _evolve_party(party, event)
+    if isinstance(event, Dealt):
+        edition = EDITIONS[event.deal.settings.edition]
+        return replace(party, deals=party.deals + 1, game=engine.dealt(edition, event.deal))
+    assert party.game is not None
+    return with_game(party, engine.evolve(party.game, event))
+
+
+def with_game(party: Party, game: Game) -> Party:
+    """The party once its game has moved on to this."""
+    if game.verdict and party.running:
+        for id, result in game.verdict.results.items():
+            party = _edit(party, id, wins=party.members[id].wins + result.won)
+        party = _excuse_the_away(party, game)
+    return replace(party, game=game)
+
+
+def _excuse_the_away(party: Party, game: Game) -> Party:
+    for id in game.away:
+        party = _edit(party, id, sits_out=True)
+    return party
+
+
+def _evolve_party(party: Party, event: ev.PartyEvent) -> Party:
+    match event:
+        case ev.Joined(id, name, device):
+            members = {**party.members, id: Member(id, name, device)}
+            party = replace(party, members=members, last_id=id)
+            return _seat(party, id, device) if device else party
+        case ev.Rejoined(id, name):
+            return _edit(party, id, name=name, sits_out=False)
+        case ev.SatOut(id):
+            return _edit(party, id, sits_out=True)
+        case ev.Removed(id, left):
+            party = _unseat(party, id, "You left the game." if left else "The host removed you.")
+            claims = {n: claim for n, claim in party.claims.items() if claim.player != id}
+            return replace(party, members=without(party.members, id), claims=claims)
+        case ev.LockSet(locked):
+            return replace(party, locked=locked)
+        case ev.Chosen(choice):
+            return replace(party, choice=choice)
+        case ev.Abandoned():
+            if party.game and party.running:
+                party = _tell(_excuse_the_away(party, party.game), "The host abandoned the game.")
+            return replace(party, game=None)
+        case ev.Claimed(claim):
+            number = party.last_claim + 1
+            return replace(party, claims={**party.claims, number: claim}, last_claim=number)
+        case ev.ClaimClosed(number, denied):
+            if denied:
+                party = _bid_farewell(party, party.claims[number].device, "The answer was no.")
+            return replace(party, claims=without(party.claims, number))
+        case ev.SeatMoved(id, device):
+            party = _seat(_unseat(party, id, "Your seat moved to another device."), id, device)
+            return _tell(party, f"{party.members[id].name} is now on another device.")
+        case ev.HostChanged(id):
+            return _tell(replace(party, host=id), f"{party.members[id].name} is now the host.")
+        case ev.Interrupted():
+            return _tell(party, "The server was away, so the game is paused.")
+
+
+def _edit(party: Party, id: PlayerId, **changes: Any) -> Party:
+    return replace(party, members={**party.members, id: replace(party.members[id], **changes)})
+
+
+def _tell(party: Party, text: str) -> Party:
+    return replace(party, notes=with_note(party.notes, Note("host", text)))
+
+
+def _seat(party: Party, id: PlayerId, device: Device) -> Party:
+    return replace(
+        _edit(party, id, device=device),
+        seats={**party.seats, device: id},
+        farewells=without(party.farewells, device),
+        claims={n: claim for n, claim in party.claims.items() if claim.device != device},
+    )
+
+
+def _unseat(party: Party, id: PlayerId, why: str) -> Party:
+    device = party.members[id].device
+    if device is None:
+        return party
+    return _bid_farewell(replace(party, seats=without(party.seats, device)), device, why)
+
+
+def _bid_farewell(party: Party, device: Device, why: str) -> Party:
+    kept = list(party.farewells.items())[1 - _KEPT_FAREWELLS :]
+    return replace(party, farewells={**dict(kept), device: why})

@@ -1,0 +1,37 @@
+"""Players' names: what is kept of what was typed, and which names look alike."""
+
+import unicodedata
+
+import regex
+
+from tworooms.engine.terms import Refusal
+
+LONGEST_NAME = 40
+_LONGEST_IN_CODE_POINTS = 240
+
+# Joiners and tag characters stay, because emoji and several scripts need them.
+_UNWANTED = regex.compile(r"[\p{Cc}\p{Cs}\p{Bidi_Control}\u200b\u2060\ufeff\u00ad]")
+_INVISIBLE = regex.compile(r"[\s\p{Default_Ignorable_Code_Point}\u2800]")
+_STACKED_MARKS = regex.compile(r"(\p{M}{4})\p{M}+")
+_CYRILLIC_AND_GREEK = (
+    "\u0430\u0432\u0435\u043a\u043c\u043d\u043e\u0440\u0441\u0442\u0443\u0445\u0456\u0458\u0455"
+    "\u03b1\u03b2\u03b5\u03b6\u03b7\u03b9\u03ba\u03bc\u03bd\u03bf\u03c1\u03c4\u03c5\u03c7"
+)
+_TO_LATIN = str.maketrans(_CYRILLIC_AND_GREEK + "0", "abekmhopctyxijs" + "abezhikmnoptyx" + "o")
+
+
+def clean_name(typed: str) -> str | Refusal:
+    spaced = " ".join(typed.split())
+    name = " ".join(unicodedata.normalize("NFC", _UNWANTED.sub("", spaced)).split())
+    name = _STACKED_MARKS.sub(r"\1", name)
+    if not _INVISIBLE.sub("", name):
+        return Refusal("bad_name", "Type a name that the others can call you by.")
+    if len(name) > _LONGEST_IN_CODE_POINTS or len(regex.findall(r"\X", name)) > LONGEST_NAME:
+        return Refusal("bad_name", f"A name can have {LONGEST_NAME} characters at most.")
+    return name
+
+
+def likeness(name: str) -> str:
+    """Names that a person could take for each other have the same likeness."""
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return _INVISIBLE.sub("", folded).translate(_TO_LATIN)

@@ -1,0 +1,59 @@
+"""A party at one moment. Nothing here is ever changed in place."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from tworooms.cards.plan import Choice
+from tworooms.engine.state import Game
+from tworooms.engine.terms import PlayerId, Value
+from tworooms.engine.views import Note
+
+Device = str
+"""The hash of a token. The token itself stays on the phone."""
+
+
+class Member(Value, frozen=True):
+    """A bot has no device."""
+
+    id: PlayerId
+    name: str
+    device: Device | None
+    sits_out: bool = False
+    wins: int = 0
+
+
+class Claim(Value, frozen=True):
+    kind: Literal["seat", "hosting"]
+    player: PlayerId
+    device: Device
+    pin: str
+    from_hosts_device: bool = False
+
+
+class Party(Value, frozen=True):
+    code: str
+    host: PlayerId
+    members: Mapping[PlayerId, Member]
+    seats: Mapping[Device, PlayerId]
+    last_id: PlayerId
+    locked: bool = False
+    choice: Choice = Choice()
+    deals: int = 0
+    game: Game | None = None
+    claims: Mapping[int, Claim] = {}
+    last_claim: int = 0
+    farewells: Mapping[Device, str] = {}
+    """Why a device has no seat any more."""
+    notes: Mapping[int, Note] = {}
+
+    @property
+    def playing(self) -> list[Member]:
+        """Who is in the next deal."""
+        return [member for member in self.members.values() if not member.sits_out]
+
+    @property
+    def running(self) -> bool:
+        return self.game is not None and self.game.phase != "over"
+
+    def is_dealt_in(self, id: PlayerId) -> bool:
+        return self.game is not None and id in self.game.players

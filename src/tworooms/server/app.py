@@ -1,0 +1,31 @@
+"""Puts the routes together into one ASGI application."""
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route, Router
+from starlette.types import ASGIApp
+
+from tworooms.engine.terms import Refusal
+from tworooms.server.assets import load_assets
+from tworooms.server.card_routes import card_routes
+from tworooms.server.guard import Guard
+from tworooms.server.hall import Hall
+from tworooms.server.party_routes import PartyRoutes
+from tworooms.server.replies import Rejected
+from tworooms.server.site import Site
+
+
+def create_app(hall: Hall, site: Site) -> ASGIApp:
+    assets = load_assets()
+
+    async def page(request: Request) -> Response:
+        """The client reads its own paths, such as a game's code."""
+        path = request.scope["path"]
+        if path in assets:
+            return assets[path].response(request)
+        if path.startswith(("/api/", "/assets/")) or "." in path:
+            raise Rejected(Refusal("not_found", "There is nothing at this address."))
+        return assets["/"].response(request)
+
+    routes = [*PartyRoutes(hall, site).routes(), *card_routes(), Route("/{path:path}", page)]
+    return Guard(Router(routes, redirect_slashes=False), site.public_url)

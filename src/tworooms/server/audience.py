@@ -1,0 +1,118 @@
+"""Everyone who is watching one party, and what each was last told."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from tworooms.engine.reach import Reach
+from tworooms.engine.view import room_view
+from tworooms.party.occasion import Sender
+from tworooms.party.state import Device, Party
+from tworooms.party.view import Views, party_view, self_view
+from tworooms.party.views import View
+from tworooms.server.patches import merge_patch
+from tworooms.server.protocol import Patch
+
+encode = msgspec.json.Encoder().encode
+
+
+class Watcher:
+    """One connection. `send` must not wait."""
+
+    __slots__ = ("device", "send", "view")
+
+    def __init__(self, device: Device, send: Callable[[bytes], None], view: View) -> None:
+        self.device = device
+        self.send = send
+        self.view = view
+
+
+class Audience:
+    def __init__(self, party: Party, linger_seconds: float) -> None:
+        self.watchers: dict[Device, list[Watcher]] = {}
+        self.present: set[Device] = set()
+        self.views = Views(party, self.present)
+        self._linger_seconds = linger_seconds
+        self._leaving: dict[Device, asyncio.TimerHandle] = {}
+
+    def sender(self, device: Device) -> Sender:
+        return Sender(self.views.party.seats.get(device), device)
+
+    def attach(self, device: Device, send: Callable[[bytes], None]) -> Watcher:
+        """The caller sends the watcher's view whole; patches follow through `send`."""
+        if timer := self._leaving.pop(device, None):
+            timer.cancel()
+        if device not in self.present:
+            self.present.add(device)
+            self._presence_changed(device)
+        watcher = Watcher(device, send, self.views.of(self.sender(device)))
+        self.watchers.setdefault(device, []).append(watcher)
+        return watcher
+
+    def detach(self, watcher: Watcher) -> None:
+        """A device stays present for a moment, so that a reload or the next poll shows no gap."""
+        device = watcher.device
+        self.watchers[device].remove(watcher)
+        if not self.watchers[device]:
+            del self.watchers[device]
+            loop = asyncio.get_running_loop()
+            self._leaving[device] = loop.call_later(self._linger_seconds, self._leave, device)
+
+    def _leave(self, device: Device) -> None:
+        del self._leaving[device]
+        self.present.discard(device)
+        self._presence_changed(device)
+
+    def _presence_changed(self, device: Device) -> None:
+        party = self.views.party
+        if device in party.seats:
+            roster = self.views.roster = party_view(party, self.present)
+
+            def revise(watcher: Watcher) -> View:
+                me = self_view(party, self.sender(watcher.device), self.present)
+                return replace(watcher.view, party=roster, me=me)
+
+            self._update(self.watchers, revise)
+
+    def publish(self, party: Party, reach: Reach | None) -> None:
+        if reach is None or party.game is None:
+            self.views = Views(party, self.present)
+            self._update(self.watchers, self._whole)
+            return
+        self.views.party = party
+        for name in reach.rooms:
+            self.views.rooms[name] = room_view(party.game, name)
+        self._update((party.members[id].device for id in reach.players), self._whole)
+        for name in reach.rooms:
+            room, message = self.views.rooms[name], None
+            for id in party.game.rooms[name].members:
+                for watcher in self.watchers.get(party.members[id].device or "", ()):
+                    old = watcher.view.room
+                    if old is not room and old != room:
+                        message = message or encode(Patch({"room": merge_patch(old, room)}))
+                        watcher.send(message)
+                    watcher.view = replace(watcher.view, room=room)
+
+    def _whole(self, watcher: Watcher) -> View:
+        return self.views.of(self.sender(watcher.device))
+
+    def _update(self, devices: Iterable[Device | None], revise: Callable[[Watcher], View]) -> None:
+        # A part that viewers share is compared once. The memo keeps the parts, and so their ids.
+        memo: dict[tuple[int, int], tuple[object, object, Any]] = {}
+        for device in devices:
+            for watcher in self.watchers.get(device or "", ()):
+                view, patch = revise(watcher), {}
+                for name in View.__struct_fields__:
+                    old, new = getattr(watcher.view, name), getattr(view, name)
+                    if old is not new:
+                        key = id(old), id(new)
+                        if key not in memo:
+                            memo[key] = old, new, ... if old == new else merge_patch(old, new)
+                        if memo[key][2] is not ...:
+                            patch[name] = memo[key][2]
+                watcher.view = view
+                if patch:
+                    watcher.send(encode(Patch(patch)))

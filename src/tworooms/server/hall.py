@@ -1,0 +1,119 @@
+"""All the parties of one server: founding, finding, and the upkeep that runs each second."""
+
+import asyncio
+
+from tworooms.engine.terms import Refusal
+from tworooms.party import log
+from tworooms.party.codes import new_code, read_code
+from tworooms.party.events import Founded
+from tworooms.party.state import Device
+from tworooms.server.bot_seats import give_bots_a_look, needs_bots
+from tworooms.server.faults import in_background, report
+from tworooms.server.limits import Allowances, Limits
+from tworooms.server.live import SECURE, LiveParty
+from tworooms.server.pulse import Pulse
+from tworooms.store.base import Store, StoreError
+
+_DAY_MS = 24 * 3600 * 1000
+_SWEEP_MS = 60_000
+_LOOPBACK = ("127.0.0.1", "::1")
+NO_SUCH_PARTY = Refusal("no_such_game", "There is no game with that code. Check it with the host.")
+_GUESSING = Refusal("too_fast", "Too many wrong codes came from here. Wait a minute.")
+
+
+class Hall:
+    def __init__(self, store: Store, limits: Limits, pulse: Pulse | None = None) -> None:
+        self.store = store
+        self.limits = limits
+        self.pulse = pulse or Pulse(store)
+        self.parties: dict[str, LiveParty] = {}
+        self._wrong_codes = Allowances(limits.wrong_codes)
+        self._new_parties = Allowances(limits.new_parties)
+        self._bot_turns: dict[str, asyncio.Task[None]] = {}
+        self._swept_at = 0
+
+    async def found(self, device: Device, address: str) -> LiveParty | Refusal:
+        if address not in _LOOPBACK and not self._new_parties.take(address):
+            return Refusal("too_fast", "Too many games were started from here. Wait a minute.")
+        if await self.store.count() >= self.limits.parties:
+            return Refusal("server_full", f"This server holds {self.limits.parties} games at most.")
+        while True:
+            code, now = new_code(SECURE), self.pulse.now()
+            entry = log.Entry(now, (Founded(log.VERSION, code, device),))
+            if await self.store.append(code, 0, log.encode(entry), now):
+                return self._admit(code, [entry])
+
+    async def find(self, typed: str, address: str, device: Device | None) -> LiveParty | Refusal:
+        """An address that keeps guessing can open only the games in which it has a seat."""
+        guessing = self._wrong_codes.is_spent(address)
+        code = read_code(typed)
+        live = (self.parties.get(code) or await self._load(code)) if code else None
+        if guessing and not (live and device in live.party.seats):
+            return _GUESSING
+        if live is None:
+            self._wrong_codes.take(address)
+            return NO_SUCH_PARTY
+        live.used_at = self.pulse.now()
+        return live
+
+    async def _load(self, code: str) -> LiveParty | None:
+        stored = await self.store.read(code)
+        if not stored:
+            return None
+        live = self._admit(code, log.decode(stored))
+        await live.keep_time()
+        return live
+
+    def _admit(self, code: str, entries: list[log.Entry]) -> LiveParty:
+        if code not in self.parties:
+            self.parties[code] = LiveParty(entries, self.store, self.pulse, self.limits)
+        return self.parties[code]
+
+    def newest_lobby(self) -> str | None:
+        lobbies = [
+            code
+            for code, live in self.parties.items()
+            if live.audience.present and not live.party.locked
+        ]
+        return lobbies[-1] if lobbies else None
+
+    async def run(self) -> None:
+        failing = False
+        while True:
+            try:
+                await self.tend()
+                failing = False
+            except StoreError as error:
+                if not failing:
+                    report(error)
+                failing = True
+            await asyncio.sleep(1)
+
+    async def tend(self) -> None:
+        known = self.pulse.outages[-1:]
+        await self.pulse.beat()
+        now, interrupted = self.pulse.now(), self.pulse.outages[-1:] != known
+        self._bot_turns = {code: task for code, task in self._bot_turns.items() if not task.done()}
+        for code, live in self.parties.items():
+            if live.deadline is not None and (interrupted or live.deadline < now):
+                in_background(live.keep_time())
+            if code not in self._bot_turns and needs_bots(live):
+                self._bot_turns[code] = in_background(give_bots_a_look(live))
+        if now - self._swept_at >= _SWEEP_MS:
+            self._swept_at = now
+            await self._sweep(now)
+
+    async def _sweep(self, now: int) -> None:
+        self._wrong_codes.forget_the_rested()
+        self._new_parties.forget_the_rested()
+        expired = set(await self.store.expire(now - self.limits.keep_days * _DAY_MS))
+        for code, live in list(self.parties.items()):
+            idle = not live.busy and now - live.used_at > self.limits.idle_seconds * 1000
+            if idle or code in expired:
+                self.parties.pop(code).close()
+
+    def close(self) -> None:
+        for live in self.parties.values():
+            live.close()
+        for task in self._bot_turns.values():
+            task.cancel()

@@ -1,0 +1,142 @@
+"""A party in play: one action at a time is decided, stored, and only then told."""
+
+import asyncio
+import hashlib
+import random
+
+from tworooms.engine.reach import reach
+from tworooms.engine.terms import Refusal
+from tworooms.party import log
+from tworooms.party.decide import AnyCommand, Decision, decide, interrupt, ring_bell
+from tworooms.party.occasion import Occasion, Sender
+from tworooms.party.state import Device, Party
+from tworooms.server.audience import Audience
+from tworooms.server.faults import in_background
+from tworooms.server.limits import Allowances, Limits
+from tworooms.server.protocol import Act
+from tworooms.server.pulse import Pulse
+from tworooms.store.base import Store
+
+SECURE = random.SystemRandom()
+TOO_FAST = Refusal("too_fast", "That is too many actions at once. Wait a moment.")
+_LOG_FULL = Refusal(
+    "log_full", "This party's history is full. Start a new game from the home page."
+)
+
+
+class LiveParty:
+    def __init__(
+        self, entries: list[log.Entry], store: Store, pulse: Pulse, limits: Limits
+    ) -> None:
+        self.party: Party = log.restore(entries)
+        self.audience = Audience(self.party, limits.linger_seconds)
+        self.used_at = pulse.now()
+        self._store = store
+        self._pulse = pulse
+        self._limits = limits
+        self._lock = asyncio.Lock()
+        self._length = 0
+        self._last_entry_at = 0
+        self._keys: set[int | None] = set()
+        self._members_rate = Allowances(limits.actions)
+        self._strangers_rate = Allowances(limits.strangers_actions)
+        self._bell: asyncio.TimerHandle | None = None
+        self._bell_at: int | None = None
+        self._count(entries)
+
+    async def act(self, device: Device, act: Act) -> Refusal | None:
+        if device in self.party.seats:
+            allowed = self._members_rate.take(device)
+        else:
+            allowed = self._strangers_rate.take("")
+        if not allowed:
+            return TOO_FAST
+        digest = hashlib.blake2b(f"{device}{act.id}".encode(), digest_size=7).digest()
+        return await self.submit(device, act.action, act.at, int.from_bytes(digest))
+
+    async def submit(
+        self,
+        who: Device | Sender,
+        command: AnyCommand,
+        at: tuple[int, int] | None,
+        key: int | None = None,
+    ) -> Refusal | None:
+        async with self._lock:
+            while key is None or key not in self._keys:
+                await self._catch_up()
+                if self._length >= self._limits.log_entries:
+                    return _LOG_FULL
+                now = self.used_at = self._pulse.now()
+                sender = who if isinstance(who, Sender) else self.audience.sender(who)
+                occasion = Occasion(now, SECURE, self.audience.present, self._limits.players)
+                decision = decide(self.party, sender, command, occasion, at)
+                if isinstance(decision, Refusal):
+                    return decision
+                if not decision.events or await self._commit(decision, now, key):
+                    break
+        return None
+
+    async def keep_time(self) -> None:
+        """Rings a bell that is due, or pauses a clock that ran while no server did."""
+        async with self._lock:
+            await self._catch_up()
+            self._bell_at = None
+            self._set_bell()
+
+    @property
+    def deadline(self) -> int | None:
+        return self.party.game.deadline if self.party.game else None
+
+    @property
+    def busy(self) -> bool:
+        return self._lock.locked() or bool(self.audience.present)
+
+    def close(self) -> None:
+        if self._bell:
+            self._bell.cancel()
+
+    async def _catch_up(self) -> None:
+        while (deadline := self.deadline) is not None:
+            outage = await self._pulse.outage_since(self._last_entry_at)
+            if outage and outage.start < deadline:
+                stopped = max(outage.start, self._last_entry_at)
+                await self._commit(interrupt(self.party, stopped), stopped)
+            elif deadline <= self._pulse.now():
+                await self._commit(ring_bell(self.party, deadline), deadline)
+            else:
+                return
+
+    async def _commit(self, decision: Decision, at: int, key: int | None = None) -> bool:
+        """False if the log had grown meanwhile. The party is then up to date, to decide again."""
+        entry = log.Entry(at, decision.events, key, decision.by, decision.step)
+        code = self.party.code
+        stored = await self._store.append(code, self._length, log.encode(entry), self._pulse.now())
+        if stored:
+            entries, party = [entry], decision.party
+        else:
+            entries = log.decode(await self._store.read(code, self._length))
+            if not entries:
+                raise log.Unreadable("It has expired.")
+            party = log.restore(entries, self.party)
+        self.party = party
+        self._count(entries)
+        events = (event for entry in entries for event in entry.events)
+        self.audience.publish(party, reach(party.game, events) if party.game else None)
+        self._set_bell()
+        return stored
+
+    def _count(self, entries: list[log.Entry]) -> None:
+        self._length += len(entries)
+        self._last_entry_at = entries[-1].at
+        self._keys.update(entry.key for entry in entries)
+
+    def _set_bell(self) -> None:
+        deadline = self.deadline
+        if deadline == self._bell_at:
+            return
+        self.close()
+        self._bell_at = deadline
+        if deadline is not None:
+            delay = (deadline - self._pulse.now()) / 1000
+            loop = asyncio.get_running_loop()
+            self._bell = loop.call_later(delay, lambda: in_background(self.keep_time()))

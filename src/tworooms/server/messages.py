@@ -1,0 +1,51 @@
+"""Reading what a client sends, and answering an action. Both transports go through here."""
+
+import re
+from typing import Any, TypeVar
+
+import msgspec
+
+from tworooms.engine.terms import Refusal
+from tworooms.party.state import Device
+from tworooms.server.faults import report
+from tworooms.server.live import LiveParty
+from tworooms.server.protocol import Act, ActionId, Done, Refused
+
+T = TypeVar("T")
+_LONGEST_REASON = 200
+
+
+class _Envelope(msgspec.Struct):
+    id: ActionId | None = None
+
+
+def refused(refusal: Refusal, id: str | None = None) -> Refused:
+    return Refused(refusal.code, refusal.reason, id)
+
+
+def read(decoder: "msgspec.json.Decoder[T]", data: bytes | str) -> T | Refused:
+    try:
+        return decoder.decode(data)
+    except msgspec.ValidationError as error:
+        return Refused("malformed", f"That message is not valid: {_cause(error)}.", _id_in(data))
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return Refused("malformed", "That message is not JSON, or is nested too deeply.")
+
+
+def _cause(error: Any) -> str:
+    return re.sub(r"[\x00-\x1f\x7f]", " ", str(error))[:_LONGEST_REASON]
+
+
+def _id_in(data: bytes | str) -> str | None:
+    try:
+        return msgspec.json.decode(data, type=_Envelope).id
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return None
+
+
+async def answer(live: LiveParty, device: Device, act: Act) -> Done | Refused:
+    try:
+        refusal = await live.act(device, act)
+    except Exception as error:
+        refusal = report(error)
+    return refused(refusal, act.id) if refusal else Done(act.id)

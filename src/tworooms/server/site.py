@@ -1,0 +1,56 @@
+"""The addresses at which guests can reach this server."""
+
+import ipaddress
+import secrets
+from dataclasses import dataclass, field
+
+from starlette.requests import HTTPConnection
+
+from tworooms.server.addresses import lan_addresses
+
+_EVERYWHERE = ("0.0.0.0", "::", "")
+
+
+@dataclass(frozen=True)
+class Site:
+    host: str
+    port: int
+    public_url: str | None = None
+    shortcut_key: str = field(default_factory=lambda: secrets.token_urlsafe(6), repr=False)
+
+    def own_bases(self) -> list[str]:
+        """Looked up each time, because a laptop may join the party's Wi-Fi after starting."""
+        if self.public_url:
+            return [self.public_url]
+        hosts = lan_addresses() if self.host in _EVERYWHERE else [self.host]
+        return [self._url(host) for host in hosts or ["localhost"]]
+
+    def bases(self, request: HTTPConnection) -> list[str]:
+        """The address that this request came by is known to work, unless it is the laptop's own."""
+        if self.public_url:
+            return [self.public_url]
+        used = [] if _is_local(request.url.hostname) else [str(request.base_url).rstrip("/")]
+        return list(dict.fromkeys(used + self.own_bases()))
+
+    @property
+    def local_url(self) -> str:
+        return self._url("localhost" if self.host in _EVERYWHERE else self.host)
+
+    @property
+    def shortcut(self) -> str:
+        """On a public site the newest game is a stranger's, so there it is the home page."""
+        return self.public_url or f"{self.own_bases()[0]}/go/{self.shortcut_key}"
+
+    def opens(self, key: str) -> bool:
+        return secrets.compare_digest(key.encode(errors="replace"), self.shortcut_key.encode())
+
+    def _url(self, host: str) -> str:
+        return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
+
+
+def _is_local(hostname: str | None) -> bool:
+    try:
+        address = ipaddress.ip_address(hostname or "::")
+    except ValueError:
+        return f".{hostname}".endswith(".localhost")
+    return address.is_loopback or address.is_unspecified
