@@ -122,7 +122,7 @@ BLIND = both_colours(
 SPIES = both_colours(
     "spy",
     name="Spy",
-    emblem="sunglasses",
+    emblem="spy",
     text="You work for {team}, but your colour shows as {rival}. Only your whole card gives you "
     "away.",
     advice="Share colours with the other side, and have an excuse ready for keeping your card "

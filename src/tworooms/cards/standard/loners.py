@@ -119,7 +119,7 @@ CARDS = (
         name="Leprechaun",
         team="green",
         colour="green",
-        emblem="clover",
+        emblem="shamrock",
         text="Whoever holds this at the end wins. You accept every share, and a share swaps your "
         "cards, unless the other player has held this before.",
         advice="Keep your luck to yourself, and keep out of the way.",

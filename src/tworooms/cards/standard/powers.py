@@ -9,7 +9,7 @@ CARDS = (
     *both_colours(
         "agent",
         name="Agent",
-        emblem="police-badge",
+        emblem="id-card",
         text="You are {team}. Once a round, you can force a player to share cards with you.",
         advice="Save it for whoever refuses to share with anybody.",
         difficulty=2,
