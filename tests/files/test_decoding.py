@@ -33,6 +33,7 @@ def test_encodings_and_line_ends_make_no_difference(encoding, newline):
         (b'"\xc3\xab \xeb"', "byte 4: This is not UTF-8"),
         (b'"\x81"', "not UTF-8"),
         ("{}".encode("utf-16")[:-1], "not UTF-16"),
+        (b"[" + b"[]," * 500_000, "500,000 lists and objects"),
         (b"[" * 100_000, "nests deeper"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -1,6 +1,7 @@
 """The editions, and which of their cards belong together."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from tworooms.cards import parlour, standard
 from tworooms.cards.wording import closest
@@ -27,6 +28,7 @@ PARLOUR = Edition(
 EDITIONS: Mapping[EditionId, Edition] = {edition.id: edition for edition in (STANDARD, PARLOUR)}
 
 
+@cache
 def group(edition: Edition, card_id: CardId) -> tuple[CardId, ...]:
     """A card and all that must enter the deck with it, in catalogue order."""
     found: set[CardId] = set()

@@ -33,8 +33,9 @@ def _report(draft: Draft, check: Check) -> tuple[Problem, ...]:
     distinct: dict[str, Finding] = {}
     for finding in check(draft):
         distinct.setdefault(finding.key, finding)
+    known = _keys(draft, faults) if distinct else set()
     return tuple(
-        Problem(finding.text, _working_fixes(draft, finding, check))
+        Problem(finding.text, _working_fixes(draft, finding, check, known))
         for finding in list(distinct.values())[:_MOST_SHOWN]
     )
 
@@ -43,10 +44,11 @@ def _keys(draft: Draft, check: Check) -> set[str]:
     return {finding.key for finding in check(draft)}
 
 
-def _working_fixes(draft: Draft, finding: Finding, check: Check) -> tuple[Fix, ...]:
+def _working_fixes(
+    draft: Draft, finding: Finding, check: Check, known: set[str]
+) -> tuple[Fix, ...]:
     """Each fix is tried out. One that raises a new problem is offered only as a last resort."""
     results = {fix: Draft(fix.choice, draft.people) for fix in finding.fixes}
     working = [fix for fix, result in results.items() if finding.key not in _keys(result, check)]
-    before = _keys(draft, faults)
-    harmless = [fix for fix in working if _keys(results[fix], faults) <= before]
+    harmless = [fix for fix in working if _keys(results[fix], faults) <= known]
     return tuple(harmless or working)

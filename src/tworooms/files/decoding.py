@@ -6,6 +6,7 @@ from itertools import accumulate
 
 MAX_BYTES = 16 * 2**20
 MAX_DEPTH = 32
+MAX_CONTAINERS = 500_000
 
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
 _BRACKET = re.compile(r"[\[\]{}]")
@@ -38,8 +39,7 @@ def decode(data: bytes, max_bytes: int = MAX_BYTES) -> object:
     text = _without_fence(text)
     if not text.strip():
         raise Unreadable("", "The file is empty.")
-    if _too_deep(text):
-        raise Unreadable("", f"The file nests deeper than the limit of {MAX_DEPTH} levels.")
+    _check_brackets(text)
     try:
         return json.loads(text, object_pairs_hook=Pairs, strict=False)
     except json.JSONDecodeError as error:
@@ -72,10 +72,16 @@ def _without_fence(text: str) -> str:
     return "\n" * opening[0].count("\n") + text[opening.end() :].rstrip().removesuffix("```")
 
 
-def _too_deep(text: str) -> bool:
-    brackets = _BRACKET.finditer(_STRING.sub("", text))
-    depths = accumulate(1 if bracket[0] in "[{" else -1 for bracket in brackets)
-    return any(depth > MAX_DEPTH for depth in depths)
+def _check_brackets(text: str) -> None:
+    bare = _STRING.sub("", text)
+    if bare.count("[") + bare.count("{") > MAX_CONTAINERS:
+        raise Unreadable("", f"The file is over the limit of {MAX_CONTAINERS:,} lists and objects.")
+    steps = (1 if bracket[0] in "[{" else -1 for bracket in _BRACKET.finditer(bare))
+    for depth in accumulate(steps):
+        if depth > MAX_DEPTH:
+            raise Unreadable("", f"The file nests deeper than the limit of {MAX_DEPTH} levels.")
+        if depth <= 0:
+            return
 
 
 def _diagnosis(error: json.JSONDecodeError) -> str:
