@@ -21,7 +21,8 @@ PRIMITIVES = {
 def declarations(types: Iterable[Any]) -> str:
     """Declare every struct and enum that `types` reach.
 
-    A field with a default is optional, since a sender may leave it out.
+    A field with a default is optional, since a sender may leave it out. A default of null is
+    always left out, so it is no part of the field's type.
     """
     _, components = msgspec.json.schema_components(list(types), ref_template="{name}")
     return "\n".join(
@@ -66,4 +67,7 @@ def _fields(schema: Schema) -> Iterator[str]:
     for name, field in schema["properties"].items():
         key = name if name.isidentifier() else json.dumps(name)
         mark = "" if name in schema.get("required", ()) else "?"
-        yield f"{_comment(field, '  ')}  {key}{mark}: {_expression(field)};\n"
+        expression = _expression(field)
+        if field.get("default", ...) is None:
+            expression = expression.removesuffix(" | null").removeprefix("null | ")
+        yield f"{_comment(field, '  ')}  {key}{mark}: {expression};\n"

@@ -39,3 +39,8 @@ def test_tags_defaults_and_docstrings_are_carried_over():
         '/** Is anyone there? */\nexport type Ping = {\n  t: "ping";\n};\n\n'
         'export type Pong = {\n  t: "pong";\n  now: number;\n  late?: boolean;\n};\n'
     )
+
+
+def test_a_field_that_defaults_to_null_is_absent_and_never_null():
+    holder = msgspec.defstruct("Holder", [("a", int | None, None), ("b", Ping | None, None)])
+    assert "  a?: number;\n  b?: Ping;\n" in declarations([holder])
