@@ -1,3 +1,21 @@
 import { render } from "preact";
+import { Notice } from "./components/Sheet.tsx";
+import { useCell } from "./platform/cell.ts";
+import { route } from "./platform/route.ts";
+import { unlockSoundOnTaps } from "./platform/sound.ts";
+import { Demo } from "./screens/Demo.tsx";
+import { Home } from "./screens/Home.tsx";
+import { Party } from "./screens/Party.tsx";
 
-render(<h1>Two Rooms</h1>, document.body);
+function App() {
+  const { code, demo } = useCell(route);
+  return (
+    <>
+      {code ? <Party key={code} code={code} /> : demo ? <Demo /> : <Home />}
+      <Notice />
+    </>
+  );
+}
+
+unlockSoundOnTaps();
+render(<App />, document.getElementById("app")!);

@@ -1,0 +1,53 @@
+import type { CardInfo } from "../protocol.gen.ts";
+import { Bomb } from "./Bomb.tsx";
+import { Icon } from "./Icon.tsx";
+import { type Colour, ColourMark, COLOURS } from "./Marks.tsx";
+
+export function Emblem({ card }: { card: CardInfo }) {
+  return (
+    <span class={`emblem ${card.colour}`}>
+      <svg viewBox="0 0 512 512" aria-hidden="true">
+        <path d={card.emblem} />
+      </svg>
+    </span>
+  );
+}
+
+export function Card({ card }: { card: CardInfo }) {
+  return (
+    <div class={`card ${card.colour}`}>
+      <ColourMark colour={card.colour} />
+      <Emblem card={card} />
+      <strong class="card-name">{card.name}</strong>
+      <p class="card-text">{card.text}</p>
+    </div>
+  );
+}
+
+/** The colour band by itself, which looks the same on every card of that colour. */
+export function ColourCard({ colour }: { colour: Colour }) {
+  return (
+    <div class={`card ${colour}`}>
+      <ColourMark colour={colour} />
+      <span class="emblem">
+        <Icon path={COLOURS[colour].symbol} />
+      </span>
+    </div>
+  );
+}
+
+export function CardBack() {
+  return (
+    <span class="card-back">
+      <Bomb />
+    </span>
+  );
+}
+
+export function CardLine({ card }: { card: CardInfo }) {
+  return (
+    <span class="card-line">
+      {card.name} <ColourMark colour={card.colour} />
+    </span>
+  );
+}

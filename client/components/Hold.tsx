@@ -1,0 +1,92 @@
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { notify } from "../platform/notice.ts";
+import { useWhenHidden } from "../platform/page.ts";
+import { useParty } from "../platform/party.ts";
+import { Sheet } from "./Sheet.tsx";
+
+const HOLD_KEYS = [" ", "Enter"];
+const SCROLL_KEYS: Record<string, number> = { ArrowDown: 80, ArrowUp: -80 };
+const SCROLL_PER_PIXEL_SLID = 3;
+
+interface Secret {
+  title: string;
+  children: ComponentChildren;
+}
+
+/** A secret that stays open, for those who cannot hold. It still closes when the page hides. */
+export function SecretSheet({ title, onClose, children }: Secret & { onClose(): void }) {
+  const { live } = useParty();
+  useWhenHidden(onClose);
+  return <Sheet title={title} onClose={onClose}>{live ? children : <p>Reconnecting…</p>}</Sheet>;
+}
+
+interface HoldProps extends Secret {
+  class: string;
+  face: ComponentChildren;
+  why?: string;
+  onSeen?(): void;
+}
+
+/** A button that shows its children only while it is held. Until then they are not in the page. */
+export function Hold({ class: look, face, title, why, onSeen, children }: HoldProps) {
+  const { live } = useParty();
+  const [held, setHeld] = useState(false);
+  const [pinned, setPinned] = useState(false);
+  const peek = useRef<HTMLDivElement>(null);
+  const grabbedAt = useRef(0);
+  const cover = () => setHeld(false);
+  useWhenHidden(cover);
+
+  function uncover(show: (on: boolean) => void) {
+    if (why) return notify(why);
+    show(true);
+    onSeen?.();
+  }
+
+  return (
+    <>
+      <button
+        type="button"
+        class={`hold ${look}`}
+        onPointerDown={(event) => {
+          event.currentTarget.setPointerCapture(event.pointerId);
+          grabbedAt.current = event.clientY;
+          uncover(setHeld);
+        }}
+        onPointerMove={(event) =>
+          peek.current?.scrollTo(0, (grabbedAt.current - event.clientY) * SCROLL_PER_PIXEL_SLID)}
+        onPointerUp={cover}
+        onPointerCancel={cover}
+        onBlur={cover}
+        onKeyDown={(event) => {
+          const scroll = SCROLL_KEYS[event.key];
+          if (scroll) peek.current?.scrollBy(0, scroll);
+          if (!HOLD_KEYS.includes(event.key)) return;
+          event.preventDefault();
+          if (!event.repeat) uncover(setHeld);
+        }}
+        onKeyUp={(event) => {
+          if (!HOLD_KEYS.includes(event.key)) return;
+          event.preventDefault();
+          cover();
+        }}
+        // A click that no finger or key made comes from a screen reader, which cannot hold.
+        onClick={(event) => event.detail === 0 && uncover(setPinned)}
+        onContextMenu={(event) => event.preventDefault()}
+      >
+        {face}
+      </button>
+      <div class="peek-anchor" aria-live="assertive">
+        {held && !why && (
+          <div class="peek" ref={peek}>
+            <div class="stack">{live ? children : <p class="centred">Reconnecting…</p>}</div>
+          </div>
+        )}
+      </div>
+      {pinned && (
+        <SecretSheet title={title} onClose={() => setPinned(false)}>{children}</SecretSheet>
+      )}
+    </>
+  );
+}

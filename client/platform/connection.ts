@@ -1,0 +1,117 @@
+import type { Act, View } from "../protocol.gen.ts";
+import { type Action, newAct } from "./api.ts";
+import { Cell } from "./cell.ts";
+import { notify } from "./notice.ts";
+import { mergePatch } from "./patch.ts";
+import { openPolling } from "./polling.ts";
+import { openSocket } from "./socket.ts";
+import type { Incoming, Transport } from "./transport.ts";
+
+const FIRST_RETRY_MS = 200;
+const LONGEST_RETRY_MS = 3_000;
+const TRIES_FOR_A_PROVEN_SOCKET = 3;
+
+/** Unless it is `live`, the view may be stale. `ended` says why there will be no other. */
+export interface Standing {
+  view?: View;
+  live: boolean;
+  ended?: string;
+}
+
+/** Keeps one party's view current, and sends each action until it is answered. */
+export class Connection {
+  readonly standing = new Cell<Standing>({ live: false });
+  #unanswered = new Map<string, { act: Act; settle(done: boolean): void }>();
+  #transport?: Transport;
+  #retry?: ReturnType<typeof setTimeout>;
+  #failures = 0;
+  #polling = false;
+  #socketHasWorked = false;
+
+  constructor(readonly code: string, private token: string) {}
+
+  /** Connects, and returns the function that disconnects. */
+  start(): () => void {
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    const wake = () => {
+      if (document.hidden || this.standing.value.ended) return;
+      this.#failures = 0;
+      this.#connect();
+    };
+    document.addEventListener("visibilitychange", wake, options);
+    addEventListener("online", wake, options);
+    addEventListener("pageshow", (event) => event.persisted && wake(), options);
+    this.#connect();
+    return () => {
+      listening.abort();
+      this.#hangUp();
+    };
+  }
+
+  /** Resolves to whether the action was done. A refusal is shown to the player. */
+  act = (action: Action): Promise<boolean> => {
+    const { view, live } = this.standing.value;
+    const act = newAct(action, [view?.party.game ?? 0, view?.game?.round ?? 0]);
+    return new Promise((settle) => {
+      this.#unanswered.set(act.id, { act, settle });
+      if (live) this.#transport?.send(act);
+    });
+  };
+
+  #connect() {
+    this.#hangUp();
+    this.#transport = (this.#polling ? openPolling : openSocket)({
+      code: this.code,
+      token: this.token,
+      receive: (message) => this.#receive(message),
+      lost: () => this.#tryAgain(),
+    });
+  }
+
+  #hangUp() {
+    clearTimeout(this.#retry);
+    this.#transport?.close();
+    this.#transport = undefined;
+    this.standing.set({ ...this.standing.value, live: false });
+  }
+
+  #tryAgain() {
+    this.#hangUp();
+    this.#failures++;
+    const doubtSocket = !this.#socketHasWorked || this.#failures > TRIES_FOR_A_PROVEN_SOCKET;
+    this.#polling = !this.#polling && doubtSocket;
+    const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** (this.#failures - 1));
+    this.#retry = setTimeout(() => this.#connect(), wait * (0.5 + Math.random() / 2));
+  }
+
+  #receive(message: Incoming) {
+    const { view, live } = this.standing.value;
+    switch (message.t) {
+      case "view":
+        this.#failures = 0;
+        this.#socketHasWorked ||= !this.#polling;
+        this.standing.set({ view: message.view, live: true });
+        if (!live) this.#unanswered.forEach(({ act }) => this.#transport?.send(act));
+        break;
+      case "patch":
+        this.standing.set({ view: mergePatch(view, message.view), live });
+        break;
+      case "done":
+        this.#settle(message.id, true);
+        break;
+      case "refused":
+        notify(message.reason);
+        if (message.id) this.#settle(message.id, false);
+        break;
+      case "bye":
+        this.#hangUp();
+        this.standing.set({ live: false, ended: message.reason });
+    }
+  }
+
+  #settle(id: string, done: boolean) {
+    this.#unanswered.get(id)?.settle(done);
+    this.#unanswered.delete(id);
+  }
+}

@@ -1,0 +1,21 @@
+import { Cell } from "./cell.ts";
+
+/** Finds a party's code in what was typed or pasted: any case, with spaces, or a whole link. */
+export function readCode(text: string): string | undefined {
+  const lastPart = text.replace(/[?#].*/, "").split("/").filter((part) => part.trim()).pop() ?? "";
+  const letters = lastPart.replace(/%20|[\s.-]/g, "").toUpperCase();
+  return /^[A-Z]{5}$/.test(letters) ? letters : undefined;
+}
+
+const here = () => ({
+  code: readCode(location.pathname),
+  demo: new URLSearchParams(location.search).has("demo"),
+});
+
+export const route = new Cell(here());
+addEventListener("popstate", () => route.set(here()));
+
+export function navigate(path: string, how: "pushState" | "replaceState" = "pushState"): void {
+  history[how](null, "", path);
+  route.set(here());
+}

@@ -1,0 +1,16 @@
+import type { Act, Bye, Done, Patch, Refused, Whole } from "../protocol.gen.ts";
+
+export type Incoming = Whole | Patch | Done | Refused | Bye;
+
+export interface Listener {
+  code: string;
+  token: string;
+  receive(message: Incoming): void;
+  lost(): void;
+}
+
+/** One attempt to reach a party. It delivers no view before the server's time is known. */
+export interface Transport {
+  send(act: Act): void;
+  close(): void;
+}

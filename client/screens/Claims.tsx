@@ -1,0 +1,57 @@
+import { useState } from "preact/hooks";
+import { ActButton } from "../components/Button.tsx";
+import { Name } from "../components/Name.tsx";
+import { Sheet } from "../components/Sheet.tsx";
+import { useParty } from "../platform/party.ts";
+
+export function OwnClaim() {
+  const { view, act } = useParty();
+  const id = view.me.claim;
+  const claim = id === undefined ? undefined : view.party.claims[id];
+  if (id === undefined || !claim) return null;
+  const takeBack = { do: "answer_claim", claim: id, approve: false } as const;
+  const needsHost = claim.kind === "seat" && claim.player !== view.party.host;
+  return (
+    <Sheet title="Waiting for approval" onClose={() => act(takeBack)}>
+      <p>
+        Show this number to {needsHost
+          ? (
+            <>
+              the host, <Name of={view.party.host} />
+            </>
+          )
+          : "another player"}. They will see the same one on their phone.
+      </p>
+      <p class="pin">{claim.pin}</p>
+      <ActButton action={takeBack}>Never mind</ActButton>
+    </Sheet>
+  );
+}
+
+export function ClaimToAnswer() {
+  const { view } = useParty();
+  const [ignored, setIgnored] = useState<number[]>([]);
+  const id = view.me.approves?.find((id) => !ignored.includes(id));
+  const claim = id === undefined ? undefined : view.party.claims[id];
+  if (id === undefined || !claim) return null;
+  const name = <Name of={claim.player} />;
+  return (
+    <Sheet
+      key={id}
+      title={claim.kind === "seat" ? <>Is this {name}?</> : <>{name} asks to host</>}
+      onClose={() => setIgnored([...ignored, id])}
+    >
+      <p>
+        {claim.kind === "seat" && <>Another device asks for {name}'s seat and card.</>}
+        Approve only if {name} shows you this number.
+      </p>
+      <p class="pin">{claim.pin}</p>
+      <div class="row">
+        <ActButton action={{ do: "answer_claim", claim: id, approve: false }}>Deny</ActButton>
+        <ActButton look="primary" action={{ do: "answer_claim", claim: id, approve: true }}>
+          Approve
+        </ActButton>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,74 @@
+import { useState } from "preact/hooks";
+import { Button } from "../components/Button.tsx";
+import { Credits } from "../components/Credits.tsx";
+import { NameForm } from "../components/NameForm.tsx";
+import { Poster, Wordmark } from "../components/Scene.tsx";
+import { explain, fetchLinks, hostParty } from "../platform/api.ts";
+import { recentParty } from "../platform/identity.ts";
+import { notify } from "../platform/notice.ts";
+import { navigate, readCode } from "../platform/route.ts";
+import { HowToPlayButton } from "./HowToPlayButton.tsx";
+
+async function host(name: string) {
+  try {
+    const { code, refusal } = await hostParty(name ? [{ do: "join", name }] : []);
+    navigate(`/${code}`);
+    if (refusal) notify(refusal);
+  } catch (error) {
+    notify(explain(error));
+  }
+}
+
+function enter(typed: string) {
+  const code = readCode(typed);
+  if (!code) return notify("A code has five letters. It is on the host's screen.");
+  fetchLinks(code).then(() => navigate(`/${code}`), (error) => notify(explain(error)));
+}
+
+function CodeForm() {
+  const [typed, setTyped] = useState("");
+  function submit(event: Event) {
+    event.preventDefault();
+    enter(typed);
+  }
+  return (
+    <form class="field-row" onSubmit={submit}>
+      <label>
+        Got a code?
+        <input
+          class="code-field"
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+          autocapitalize="characters"
+          autocomplete="off"
+          spellcheck={false}
+          enterkeyhint="go"
+        />
+      </label>
+      <Button>Join a game</Button>
+    </form>
+  );
+}
+
+export function Home() {
+  const recent = recentParty();
+  return (
+    <main class="poster">
+      <h1>
+        <Wordmark />
+      </h1>
+      <Poster />
+      <p class="tagline">Find the President. Place the Bomber. Trust nobody.</p>
+      <div class="stack">
+        {recent && <Button onClick={() => enter(recent)}>Back to party {recent}</Button>}
+        <NameForm submit="Host a game" optional onName={host} />
+        <CodeForm />
+        <div class="row">
+          <HowToPlayButton look="quiet" />
+          <Button look="quiet" onClick={() => navigate("/?demo")}>Try it with bots</Button>
+        </div>
+      </div>
+      <Credits />
+    </main>
+  );
+}

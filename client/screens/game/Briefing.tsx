@@ -1,0 +1,33 @@
+import { CardBack } from "../../components/Card.tsx";
+import { Hold } from "../../components/Hold.tsx";
+import { Names } from "../../components/Name.tsx";
+import { playersIn, type RoomName, useParty } from "../../platform/party.ts";
+import type { GameView, HandView } from "../../protocol.gen.ts";
+import { MyCard } from "./Secrets.tsx";
+
+const MOST_NAMED = 8;
+
+export function Briefing({ game, room, hand }: { game: GameView; room: RoomName; hand: HandView }) {
+  const { me } = useParty();
+  const others = playersIn(game, room).filter((player) => player !== me);
+  return (
+    <div class="briefing">
+      <h2 class={`room-${room}`}>Go to room {room}</h2>
+      <p class="hint">
+        with {others.length > MOST_NAMED ? `${others.length} others` : <Names of={others} />}
+      </p>
+      <Hold
+        class="dealt-card"
+        title="My card"
+        face={
+          <>
+            <CardBack />
+            <b>Hold to read your card</b>
+          </>
+        }
+      >
+        <MyCard hand={hand} />
+      </Hold>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { mdiCellphoneScreenshot, mdiEye, mdiLightningBolt } from "@mdi/js";
+import { useState } from "preact/hooks";
+import { CardBack } from "../../components/Card.tsx";
+import { Hold } from "../../components/Hold.tsx";
+import { Icon } from "../../components/Icon.tsx";
+import { useParty } from "../../platform/party.ts";
+import type { HandView } from "../../protocol.gen.ts";
+import { PowerSheet } from "./PowerSheet.tsx";
+import { MyCard, Seen } from "./Secrets.tsx";
+import { ShowSheet } from "./ShowSheet.tsx";
+
+/** It looks the same for every card, so that a glance over a shoulder tells nothing. */
+export function Dock({ hand }: { hand: HandView }) {
+  const { can } = useParty().view;
+  const [open, setOpen] = useState<"show" | "power">();
+  const close = () => setOpen(undefined);
+  return (
+    <div class="dock">
+      <Hold
+        class="button my-card"
+        title="My card"
+        face={
+          <>
+            <CardBack />
+            <span>
+              My card <small>hold to see</small>
+            </span>
+          </>
+        }
+      >
+        <MyCard hand={hand} />
+      </Hold>
+      <Hold
+        class="button tool"
+        title="Seen"
+        face={
+          <>
+            <Icon path={mdiEye} />Seen
+          </>
+        }
+      >
+        <Seen hand={hand} />
+      </Hold>
+      <button type="button" class="button tool" onClick={() => setOpen("show")}>
+        <Icon path={mdiCellphoneScreenshot} />Show
+      </button>
+      {can.power && (
+        <button type="button" class="button tool" onClick={() => setOpen("power")}>
+          <Icon path={mdiLightningBolt} />Power
+        </button>
+      )}
+      {open === "show" && <ShowSheet hand={hand} onClose={close} />}
+      {open === "power" && can.power && <PowerSheet offer={can.power} onClose={close} />}
+    </div>
+  );
+}

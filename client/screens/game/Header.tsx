@@ -1,0 +1,75 @@
+import { mdiCards, mdiMenu } from "@mdi/js";
+import { useState } from "preact/hooks";
+import { Deck, Schedule } from "../../components/Deck.tsx";
+import { IconButton } from "../../components/Icon.tsx";
+import { RoomMark } from "../../components/Marks.tsx";
+import { Sheet } from "../../components/Sheet.tsx";
+import { minutesAndSeconds, useTimeLeft } from "../../platform/clock.ts";
+import { useParty } from "../../platform/party.ts";
+import type { GameView } from "../../protocol.gen.ts";
+import { WARNING_SECONDS } from "./Bell.tsx";
+import { Fuse } from "./Fuse.tsx";
+import { Menu } from "./Menu.tsx";
+
+export function useRound(game: GameView) {
+  const { schedule } = useParty().view.plan;
+  const number = Math.max(1, game.round);
+  return { number, of: schedule.length, ...schedule[number - 1] };
+}
+
+function useCountdown(game: GameView) {
+  const { seconds } = useRound(game);
+  const { phase, clock } = game;
+  const left = useTimeLeft(clock);
+  if (phase === "round" && clock) {
+    return { seconds: Math.ceil(left / 1000), fuse: left / clock.total, lit: !game.paused };
+  }
+  const spent = phase === "choosing" || phase === "calls" || phase === "over";
+  return { seconds: seconds && (spent ? 0 : seconds), fuse: spent ? 0 : 1, lit: false };
+}
+
+function Time({ game }: { game: GameView }) {
+  const { seconds, fuse, lit } = useCountdown(game);
+  const late = lit && seconds !== undefined && seconds <= WARNING_SECONDS;
+  return (
+    <>
+      <p class={`clock ${late ? "late" : ""} ${lit ? "" : "stopped"}`} role="timer">
+        {seconds === undefined ? <small>No clock</small> : minutesAndSeconds(seconds)}
+      </p>
+      <Fuse left={fuse} lit={lit} />
+    </>
+  );
+}
+
+export function Header({ game }: { game: GameView }) {
+  const { room } = useParty().view;
+  const round = useRound(game);
+  const [open, setOpen] = useState<"deck" | "menu">();
+  const close = () => setOpen(undefined);
+  return (
+    <header class="table-head">
+      <h1>
+        {room && (
+          <>
+            <span class="spoken">Room</span> <RoomMark room={room.name} />
+          </>
+        )}{" "}
+        <span class="round">
+          Round <b>{round.number} of {round.of}</b>
+        </span>
+      </h1>
+      <Time game={game} />
+      <div class="tools">
+        <IconButton path={mdiCards} label="Cards in this game" onClick={() => setOpen("deck")} />
+        <IconButton path={mdiMenu} label="Menu" onClick={() => setOpen("menu")} />
+      </div>
+      {open === "deck" && (
+        <Sheet title="Cards in this game" onClose={close}>
+          <Deck />
+          <Schedule />
+        </Sheet>
+      )}
+      {open === "menu" && <Menu game={game} onClose={close} />}
+    </header>
+  );
+}

@@ -1,0 +1,123 @@
+import { mdiBellRing, mdiTimerPlus } from "@mdi/js";
+import { ActButton, Button, OfferButton } from "../../components/Button.tsx";
+import { Name } from "../../components/Name.tsx";
+import { PlayerList } from "../../components/PlayerList.tsx";
+import { Sheet } from "../../components/Sheet.tsx";
+import { numbered, useParty } from "../../platform/party.ts";
+import type { GameView } from "../../protocol.gen.ts";
+
+export function ClockControls({ onDone }: { onDone(): void }) {
+  const { can } = useParty().view;
+  return (
+    <div class="row">
+      <OfferButton
+        icon={mdiTimerPlus}
+        offer={can.add_time}
+        action={{ do: "add_time" }}
+        onDone={onDone}
+      >
+        Add 30 s
+      </OfferButton>
+      <OfferButton icon={mdiBellRing} offer={can.bell} action={{ do: "bell" }} onDone={onDone}>
+        Ring the bell
+      </OfferButton>
+    </div>
+  );
+}
+
+/** The ways out of a wait for someone who will not act. */
+export function RescueControls({ onDone }: { onDone(): void }) {
+  const { draw_leader: draw, move_on: moveOn } = useParty().view.can;
+  return (
+    <>
+      {draw && (
+        <>
+          <p class="hint">{draw.text}</p>
+          <div class="row">
+            {draw.rooms?.map((room) => (
+              <OfferButton
+                key={room}
+                offer={draw}
+                action={{ do: "draw_leader", room }}
+                onDone={onDone}
+              >
+                Draw for room {room}
+              </OfferButton>
+            ))}
+          </div>
+        </>
+      )}
+      {moveOn && (
+        <>
+          <p class="hint">{moveOn.text}</p>
+          <div class="row">
+            {(moveOn.rooms ?? [undefined]).map((room) => (
+              <OfferButton
+                key={room}
+                offer={moveOn}
+                action={{ do: "move_on", room }}
+                onDone={onDone}
+              >
+                Move {room && `room ${room} `}on
+              </OfferButton>
+            ))}
+          </div>
+        </>
+      )}
+    </>
+  );
+}
+
+function ManagedPlayer(
+  { player, game, onClose }: { player: number; game: GameView; onClose(): void },
+) {
+  const { view: { can, party }, me } = useParty();
+  const seat = game.seats[player];
+  const member = party.members[player];
+  const verb = seat?.away ? "mark_back" : "mark_away";
+  return (
+    <div class="managed">
+      <p>
+        <strong>
+          <Name of={player} />
+        </strong>{" "}
+        <small>{seat?.away ? "away" : member.offline && "offline"}</small>
+      </p>
+      {player !== me && !member.bot && (
+        <ActButton action={{ do: "pass_hosting", player }} onDone={onClose}>Make host</ActButton>
+      )}
+      {seat && (
+        <OfferButton offer={can[verb]} action={{ do: verb, player }}>
+          Mark {seat.away ? "back" : "away"}
+        </OfferButton>
+      )}
+    </div>
+  );
+}
+
+export function PlayersSheet({ game, onClose }: { game: GameView; onClose(): void }) {
+  const { party } = useParty().view;
+  return (
+    <Sheet title="Manage players" onClose={onClose}>
+      <p class="hint">Someone marked away keeps their card and room, but nobody waits for them.</p>
+      <PlayerList players={numbered(party.members).map(([player]) => player)}>
+        {(player) => <ManagedPlayer player={player} game={game} onClose={onClose} />}
+      </PlayerList>
+      <ActButton action={{ do: "lock", locked: !party.locked }}>
+        {party.locked ? "Unlock" : "Lock"} the party
+      </ActButton>
+    </Sheet>
+  );
+}
+
+export function AbandonSheet({ onClose }: { onClose(): void }) {
+  return (
+    <Sheet title="Abandon this game?" onClose={onClose}>
+      <p>Everyone goes back to the lobby, and nobody wins.</p>
+      <div class="row">
+        <Button onClick={onClose}>Keep playing</Button>
+        <ActButton look="primary" action={{ do: "abandon" }}>Abandon</ActButton>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,64 @@
+import { mdiPause, mdiPlay } from "@mdi/js";
+import { useState } from "preact/hooks";
+import { Button, OfferButton } from "../../components/Button.tsx";
+import { SecretSheet } from "../../components/Hold.tsx";
+import { Sheet } from "../../components/Sheet.tsx";
+import { useParty } from "../../platform/party.ts";
+import type { GameView } from "../../protocol.gen.ts";
+import { DeviceOptions } from "../DeviceOptions.tsx";
+import { HowToPlayButton } from "../HowToPlayButton.tsx";
+import { Invitation } from "../lobby/Invitation.tsx";
+import { AbandonSheet, ClockControls, PlayersSheet, RescueControls } from "./HostControls.tsx";
+import { Overview } from "./Overview.tsx";
+import { MyCard, Seen } from "./Secrets.tsx";
+
+export function Menu({ game, onClose }: { game: GameView; onClose(): void }) {
+  const { view: { can, hand }, hosting } = useParty();
+  const [page, setPage] = useState<"rooms" | "secrets" | "players" | "abandon">();
+
+  if (page === "players") return <PlayersSheet game={game} onClose={onClose} />;
+  if (page === "abandon") return <AbandonSheet onClose={onClose} />;
+  if (page === "secrets" && hand) {
+    return (
+      <SecretSheet title="My card" onClose={onClose}>
+        <MyCard hand={hand} />
+        <Seen hand={hand} />
+      </SecretSheet>
+    );
+  }
+  if (page === "rooms") {
+    return (
+      <Sheet key="rooms" title="Who is where" onClose={onClose}>
+        <Overview game={game} />
+        <Invitation />
+      </Sheet>
+    );
+  }
+  return (
+    <Sheet title="Menu" onClose={onClose}>
+      <OfferButton icon={mdiPause} offer={can.pause} action={{ do: "pause" }} onDone={onClose}>
+        Pause
+      </OfferButton>
+      <OfferButton icon={mdiPlay} offer={can.resume} action={{ do: "resume" }} onDone={onClose}>
+        Resume
+      </OfferButton>
+      {hosting && (
+        <>
+          <ClockControls onDone={onClose} />
+          <div class="row">
+            <Button onClick={() => setPage("players")}>Manage players</Button>
+            <Button onClick={() => setPage("abandon")}>Abandon game</Button>
+          </div>
+          <RescueControls onDone={onClose} />
+          <hr />
+        </>
+      )}
+      <div class="row">
+        <Button onClick={() => setPage("rooms")}>Who is where</Button>
+        <HowToPlayButton />
+      </div>
+      {hand && <Button onClick={() => setPage("secrets")}>Read my card without holding</Button>}
+      <DeviceOptions onClose={onClose} />
+    </Sheet>
+  );
+}

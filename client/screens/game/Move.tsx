@@ -1,0 +1,38 @@
+import { useEffect } from "preact/hooks";
+import { Button } from "../../components/Button.tsx";
+import { Agent, Doorway } from "../../components/Scene.tsx";
+import { Dialog } from "../../components/Sheet.tsx";
+import { type RoomName, useParty } from "../../platform/party.ts";
+import { useProgress } from "../../platform/progress.ts";
+import { chime } from "../../platform/sound.ts";
+import type { GameView } from "../../protocol.gen.ts";
+
+export function useMoveToMake() {
+  const moves = useParty().view.hand?.moves ?? 0;
+  const [movesMade, save] = useProgress("moves");
+  return { pending: moves > movesMade, made: () => save(moves) };
+}
+
+export function Move({ room, game, onDone }: { room: RoomName; game: GameView; onDone(): void }) {
+  useEffect(chime, [room]);
+  const last = game.phase === "calls" || game.phase === "over";
+  return (
+    <Dialog class={`move room-${room}`} onClose={onDone}>
+      {(titleId) => (
+        <div>
+          <svg viewBox="-70 -120 140 145" aria-hidden="true">
+            <Doorway room={room} x={0} y={0} />
+            <Agent x={0} y={0} scale={1.1} />
+          </svg>
+          <h2 id={titleId}>Go to room {room}</h2>
+          <p>
+            {last
+              ? "That was the last exchange. Hurry!"
+              : "You've been sent across. Walk there now."}
+          </p>
+          <Button onClick={onDone}>I'm in room {room}</Button>
+        </div>
+      )}
+    </Dialog>
+  );
+}

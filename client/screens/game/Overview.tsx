@@ -1,0 +1,34 @@
+import { RoomMark } from "../../components/Marks.tsx";
+import { Name, Names } from "../../components/Name.tsx";
+import { numbered, playersIn, ROOMS, useParty } from "../../platform/party.ts";
+import type { GameView } from "../../protocol.gen.ts";
+
+/** Who belongs where: all that someone outside the rooms may know. */
+export function Overview({ game }: { game: GameView }) {
+  const { cards } = useParty();
+  const exchanging = game.phase === "choosing" || game.phase === "round";
+  return (
+    <div class="stack">
+      {ROOMS.map((room) => (
+        <section class="room-list" key={room}>
+          <RoomMark room={room} />
+          <div>
+            <h2>
+              Room {room} <small>{exchanging && game.ready[room] && "ready to swap"}</small>
+            </h2>
+            <p>
+              <Names of={playersIn(game, room)} />
+            </p>
+          </div>
+        </section>
+      ))}
+      {numbered(game.seats).map(([player, { card }]) =>
+        card && (
+          <p class="hint" key={player}>
+            <Name of={player} /> is the {cards[card]?.name}, and may walk between the rooms.
+          </p>
+        )
+      )}
+    </div>
+  );
+}

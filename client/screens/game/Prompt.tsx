@@ -1,0 +1,263 @@
+import { mdiClose, mdiEye } from "@mdi/js";
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { ActButton, OfferButton } from "../../components/Button.tsx";
+import { Hold } from "../../components/Hold.tsx";
+import { Icon, IconButton } from "../../components/Icon.tsx";
+import { Name, Names } from "../../components/Name.tsx";
+import { waitingBehind } from "../../components/Sheet.tsx";
+import { useParty } from "../../platform/party.ts";
+import { chime } from "../../platform/sound.ts";
+import type { GameView, Invitation } from "../../protocol.gen.ts";
+import type { Draft } from "./draft.ts";
+import { type Unread, useAskers, useUnread } from "./inbox.ts";
+import { SendButton } from "./Roster.tsx";
+import { Learned } from "./Secrets.tsx";
+
+function Panel(props: { says: ComponentChildren; urgent?: boolean; children?: ComponentChildren }) {
+  return (
+    <div class={`panel ${props.urgent ? "urgent" : ""}`}>
+      <p>{props.says}</p>
+      {props.children}
+    </div>
+  );
+}
+
+function Request(
+  { from, invitation, more }: { from: number; invitation: Invitation; more: number },
+) {
+  const { can } = useParty().view;
+  return (
+    <Panel
+      urgent
+      says={
+        <>
+          <b>
+            <Name of={from} />
+          </b>{" "}
+          asks to share {invitation.what}s{more > 0 && ` (+${more})`}
+        </>
+      }
+    >
+      <OfferButton discreet offer={can.decline} action={{ do: "decline", player: from }}>
+        Decline
+      </OfferButton>
+      <OfferButton
+        discreet
+        look="primary"
+        offer={invitation}
+        action={{ do: "accept", player: from }}
+      >
+        Accept
+      </OfferButton>
+    </Panel>
+  );
+}
+
+function ForYourEyes({ unread }: { unread: Unread }) {
+  return (
+    <Panel says={<b>For your eyes only</b>}>
+      <Hold
+        class="button primary"
+        title="For your eyes only"
+        face={
+          <>
+            <Icon path={mdiEye} />Hold to see
+          </>
+        }
+        onSeen={unread.peeked}
+      >
+        <Learned notes={unread.notes} />
+      </Hold>
+      <IconButton path={mdiClose} label="Dismiss" onClick={unread.dismiss} />
+    </Panel>
+  );
+}
+
+function Waiting({ game }: { game: GameView }) {
+  const { room, party, can } = useParty().view;
+  if (game.phase === "dealt") {
+    return (
+      <>
+        Waiting for <Name of={party.host} /> to start the clock.
+      </>
+    );
+  }
+  if (can.call) return <>Everyone is waiting for your call.</>;
+  if (!room || game.phase === "calls") return <>{game.waiting ?? "The round is on."}</>;
+  if (room.turn !== undefined) {
+    return (
+      <>
+        Waiting for <Name of={room.turn} /> to reveal or pass.
+      </>
+    );
+  }
+  if (can.appoint && !can.appoint.why) {
+    return (
+      <>
+        <b>Your room needs a leader.</b> Tap a name to appoint one.
+      </>
+    );
+  }
+  if (game.phase === "choosing" && !game.ready[room.name] && room.leader !== undefined) {
+    return (
+      <>
+        Waiting for <Name of={room.leader} /> to send hostages.
+      </>
+    );
+  }
+  return <>{game.waiting ?? "Tap a name to share cards or to vote."}</>;
+}
+
+/** The one thing that most needs this player now. The order of the cases is their priority. */
+function useNextThing(game: GameView, draft: Draft): { panel: VNode; calling?: string } {
+  const { view: { can, room, hand }, me, nameOf } = useParty();
+  const [asker, ...laterAskers] = useAskers(hand);
+  const unread = useUnread(hand, game.bells);
+  const mustSend = game.phase === "choosing" && can.send && !can.send.why;
+
+  if (game.seats[me!]?.away) {
+    return {
+      panel: (
+        <Panel key="away" urgent says="You are marked as away.">
+          <ActButton look="primary" action={{ do: "mark_back", player: me! }}>I'm back</ActButton>
+        </Panel>
+      ),
+    };
+  }
+  if (can.begin) {
+    return {
+      panel: (
+        <Panel key="begin" says="Is everyone in their room?">
+          <ActButton look="primary" action={{ do: "begin" }}>Start the game</ActButton>
+        </Panel>
+      ),
+    };
+  }
+  if (mustSend) {
+    const says = draft.players.length
+      ? (
+        <>
+          Send{" "}
+          <b>
+            <Names of={draft.players} />
+          </b>{" "}
+          across?
+        </>
+      )
+      : `Tick ${can.send!.count} to send across.`;
+    return {
+      calling: "Your room is waiting for your hostages",
+      panel: (
+        <Panel key="send" urgent says={says}>
+          <SendButton offer={can.send!} draft={draft} />
+        </Panel>
+      ),
+    };
+  }
+  if (can.take_lead && !can.take_lead.why && room?.offer) {
+    return {
+      calling: `${nameOf(room.offer.by)} offers you the lead`,
+      panel: (
+        <Panel
+          key="lead"
+          urgent
+          says={
+            <>
+              <b>
+                <Name of={room.offer.by} />
+              </b>{" "}
+              offers you the lead
+            </>
+          }
+        >
+          <ActButton action={{ do: "refuse_lead" }}>Refuse</ActButton>
+          <ActButton look="primary" action={{ do: "take_lead" }}>Take it</ActButton>
+        </Panel>
+      ),
+    };
+  }
+  if (can.pass_turn && !can.pass_turn.why) {
+    return {
+      calling: "It is your turn",
+      panel: (
+        <Panel key="turn" urgent says="Show the room your card?">
+          <ActButton action={{ do: "pass" }}>Pass</ActButton>
+          <OfferButton
+            discreet
+            look="primary"
+            offer={can.reveal_card_to_room}
+            action={{ do: "reveal", player: null, what: "card" }}
+          >
+            Reveal
+          </OfferButton>
+        </Panel>
+      ),
+    };
+  }
+  if (game.paused) {
+    return {
+      panel: (
+        <Panel
+          key="paused"
+          says={
+            <>
+              <b>Paused.</b> {game.waiting ?? "The host or a leader can resume."}
+            </>
+          }
+        >
+          <OfferButton look="primary" offer={can.resume} action={{ do: "resume" }}>
+            Resume
+          </OfferButton>
+        </Panel>
+      ),
+    };
+  }
+  if (asker !== undefined) {
+    return {
+      calling: `${nameOf(asker)} asks to share`,
+      panel: (
+        <Request
+          key={`${asker} ${hand!.asked_by[asker].what}`}
+          from={asker}
+          invitation={hand!.asked_by[asker]}
+          more={laterAskers.length}
+        />
+      ),
+    };
+  }
+  if (hand?.asking) {
+    return {
+      panel: (
+        <Panel
+          key="asking"
+          says={
+            <>
+              Waiting for{" "}
+              <b>
+                <Name of={hand.asking.player} />
+              </b>{" "}
+              to accept.
+            </>
+          }
+        >
+          <OfferButton discreet offer={can.withdraw} action={{ do: "withdraw" }}>
+            Withdraw
+          </OfferButton>
+        </Panel>
+      ),
+    };
+  }
+  if (unread.notes.length) return { panel: <ForYourEyes key="secret" unread={unread} /> };
+  return { panel: <Panel key="waiting" says={<Waiting game={game} />} /> };
+}
+
+export function Prompt({ game, draft }: { game: GameView; draft: Draft }) {
+  const { panel, calling } = useNextThing(game, draft);
+  useEffect(() => {
+    if (calling) chime();
+    waitingBehind.set(calling);
+    return () => waitingBehind.set(undefined);
+  }, [calling]);
+  return <section class="prompt" aria-label="Next" aria-live="polite">{panel}</section>;
+}

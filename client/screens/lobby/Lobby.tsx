@@ -1,0 +1,90 @@
+import { mdiMenu } from "@mdi/js";
+import { useState } from "preact/hooks";
+import { ActButton } from "../../components/Button.tsx";
+import { Credits } from "../../components/Credits.tsx";
+import { Deck, Schedule } from "../../components/Deck.tsx";
+import { IconButton } from "../../components/Icon.tsx";
+import { Name } from "../../components/Name.tsx";
+import { News } from "../../components/News.tsx";
+import { Wordmark } from "../../components/Scene.tsx";
+import { Sheet } from "../../components/Sheet.tsx";
+import { useParty } from "../../platform/party.ts";
+import type { Problem } from "../../protocol.gen.ts";
+import { DeviceOptions } from "../DeviceOptions.tsx";
+import { HowToPlayButton } from "../HowToPlayButton.tsx";
+import { Invitation } from "./Invitation.tsx";
+import { Members } from "./Members.tsx";
+
+function Problems({ problems }: { problems: readonly Problem[] }) {
+  const { hosting } = useParty();
+  return (
+    <>
+      {problems.map(({ text, fixes = [] }) => (
+        <div class="problem stack" key={text}>
+          <p>{text}</p>
+          {hosting &&
+            fixes.map(({ label, choice }) => (
+              <ActButton key={label} action={{ do: "choose", choice }}>{label}</ActButton>
+            ))}
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function Lobby() {
+  const { view: { party, plan }, hosting } = useParty();
+  const [menuOpen, setMenuOpen] = useState(false);
+  const closeMenu = () => setMenuOpen(false);
+  const obstacle = plan.problems[0]?.text;
+  return (
+    <div class="page">
+      <header class="page-head">
+        <h1>
+          <Wordmark />
+        </h1>
+        <IconButton path={mdiMenu} label="Menu" onClick={() => setMenuOpen(true)} />
+      </header>
+      <main class="page-body columns">
+        <div class="stack wide">
+          <Invitation />
+          <Members />
+        </div>
+        <div class="stack wide">
+          <section class="stack">
+            <h2>
+              The deck <small>for {plan.players} · tap a card to read it</small>
+            </h2>
+            <Deck />
+            <Problems problems={[...plan.problems, ...plan.warnings]} />
+          </section>
+          <section class="stack">
+            <h2>The rounds</h2>
+            <Schedule />
+          </section>
+          <Credits />
+        </div>
+      </main>
+      <footer class="page-foot">
+        <News>
+          {obstacle ?? (hosting ? "Deal when everyone is in." : (
+            <>
+              You're in. Waiting for <Name of={party.host} /> to deal.
+            </>
+          ))}
+        </News>
+        <div class="row">
+          <HowToPlayButton look={hosting ? undefined : "primary"} />
+          {hosting && (
+            <ActButton look="primary" why={obstacle} action={{ do: "deal" }}>Deal</ActButton>
+          )}
+        </div>
+      </footer>
+      {menuOpen && (
+        <Sheet title="Menu" onClose={closeMenu}>
+          <DeviceOptions onClose={closeMenu} />
+        </Sheet>
+      )}
+    </div>
+  );
+}

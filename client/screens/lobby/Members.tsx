@@ -1,0 +1,119 @@
+import { mdiLock, mdiLockOpenVariant, mdiRobot } from "@mdi/js";
+import { useState } from "preact/hooks";
+import { ActButton } from "../../components/Button.tsx";
+import { Name } from "../../components/Name.tsx";
+import { useNameFilter } from "../../components/NameFilter.tsx";
+import { NameForm } from "../../components/NameForm.tsx";
+import { Sheet } from "../../components/Sheet.tsx";
+import { numbered, useParty } from "../../platform/party.ts";
+import type { MemberView } from "../../protocol.gen.ts";
+
+function MemberSheet(
+  { player, member, onClose }: { player: number; member: MemberView; onClose(): void },
+) {
+  const { me, hosting, act } = useParty();
+  const rename = async (name: string) => await act({ do: "join", name }) && onClose();
+  return (
+    <Sheet title={<Name of={player} />} onClose={onClose}>
+      {player === me && (
+        <NameForm submit={member.sits_out ? "Play too" : "Rename"} onName={rename} />
+      )}
+      {player === me && !member.sits_out && (
+        <ActButton action={{ do: "sit_out" }} onDone={onClose}>
+          {hosting ? "Only host, don't play" : "Sit this one out"}
+        </ActButton>
+      )}
+      {player !== me && !member.bot && (
+        <ActButton action={{ do: "pass_hosting", player }} onDone={onClose}>
+          Make them the host
+        </ActButton>
+      )}
+      {!(hosting && player === me) && (
+        <ActButton action={{ do: "remove", player }} onDone={onClose}>
+          {player === me ? "Leave the party" : "Remove from the party"}
+        </ActButton>
+      )}
+    </Sheet>
+  );
+}
+
+function Member(
+  { player, member, onOpen }: { player: number; member: MemberView; onOpen(): void },
+) {
+  const { view, me, hosting } = useParty();
+  const tags = [
+    player === me && "you",
+    player === view.party.host && "host",
+    member.bot && "bot",
+    member.sits_out && "not playing",
+    member.offline && "offline",
+    member.wins && `won ${member.wins}`,
+  ].filter(Boolean);
+  const face = (
+    <>
+      <strong>
+        <Name of={player} />
+      </strong>{" "}
+      <small>{tags.join(" · ")}</small>
+    </>
+  );
+  return hosting || player === me
+    ? <button type="button" class="tile" onClick={onOpen}>{face}</button>
+    : <div class="tile">{face}</div>;
+}
+
+export function Members() {
+  const { view: { party, plan }, me, hosting, act } = useParty();
+  const [opened, setOpened] = useState<number>();
+  const members = numbered(party.members);
+  const { shown, field } = useNameFilter(members.map(([player]) => player));
+  const playing = members.filter(([, member]) => !member.sits_out).length;
+  const missing = Math.max(0, plan.players - playing);
+  const openedMember = opened === undefined ? undefined : party.members[opened];
+  return (
+    <section class="stack">
+      <h2>
+        {playing} {playing === 1 ? "player" : "players"}{" "}
+        <small>{missing > 0 && `${missing} more needed`} {party.locked && "(locked)"}</small>
+      </h2>
+      {party.members[me!]?.sits_out && (
+        <NameForm
+          submit="Play too"
+          onName={(name) => act({ do: "join", name })}
+        />
+      )}
+      {hosting && (
+        <div class="row">
+          <ActButton icon={mdiRobot} action={{ do: "add_bots", count: missing || 1 }}>
+            {missing ? "Fill with bots" : "Add a bot"}
+          </ActButton>
+          <ActButton
+            icon={party.locked ? mdiLock : mdiLockOpenVariant}
+            action={{ do: "lock", locked: !party.locked }}
+          >
+            {party.locked ? "Unlock" : "Lock"}
+          </ActButton>
+        </div>
+      )}
+      {field}
+      <ul class="tiles members">
+        {shown.map((player) => (
+          <li key={player}>
+            <Member
+              player={player}
+              member={party.members[player]!}
+              onOpen={() => setOpened(player)}
+            />
+          </li>
+        ))}
+      </ul>
+      {openedMember && (
+        <MemberSheet
+          player={opened!}
+          member={openedMember}
+          onClose={() => setOpened(undefined)}
+        />
+      )}
+    </section>
+  );
+}
