@@ -9,7 +9,7 @@ from tworooms.cards.draft import FILLERS, PRINCIPALS, Draft
 from tworooms.cards.faults import SETTINGS_FAULTS, faults
 from tworooms.cards.plan import Choice, Plan
 from tworooms.cards.schedule import schedule
-from tworooms.cards.wording import sentence, the
+from tworooms.cards.wording import sentence
 from tworooms.engine.cards import Card, Edition
 from tworooms.engine.settings import Deal, Seat, Settings
 from tworooms.engine.terms import ROOMS, CardId, PlayerId
@@ -119,7 +119,7 @@ def _check_rooms(edition: Edition, seats: Sequence[Seat]) -> None:
         card = edition.cards[seat.card]
         if card.roams != (seat.room is None):
             rule = "belongs to no room" if card.roams else "must be in room A or B"
-            raise IllegalDeal(f"seats[{number}].room", sentence(f"{the(card.name)} {rule}"))
+            raise IllegalDeal(f"seats[{number}].room", sentence(f"{card.title} {rule}"))
     a, b = (sum(seat.room == room for seat in seats) for room in ROOMS)
     if abs(a - b) > 1:
         raise IllegalDeal("seats", f"The rooms may differ by one, but A has {a} and B has {b}.")

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tworooms.cards.catalogue import EDITIONS, group
 from tworooms.cards.plan import Choice, Fix
 from tworooms.cards.schedule import FEWEST_PLAYERS
-from tworooms.cards.wording import listing, the
+from tworooms.cards.wording import listing
 from tworooms.engine.cards import Card
 from tworooms.engine.terms import CardId, Showing
 
@@ -75,7 +75,7 @@ class Draft:
         return "none" if parlour and not shown else "card"
 
     def names(self, cards: Iterable[CardId]) -> str:
-        return listing(the(self.edition.cards[card].name) for card in cards)
+        return listing(self.edition.cards[card].title for card in cards)
 
     def setting(self, label: str, **changes: object) -> Fix:
         return Fix(label, Choice(replace(self.settings, **changes), self.choice.cards))

@@ -8,7 +8,7 @@ from tworooms.cards.catalogue import EDITIONS, group, suggest
 from tworooms.cards.draft import ODD_ONE, PRINCIPALS, Draft, Finding
 from tworooms.cards.plan import Choice, Fix
 from tworooms.cards.schedule import FEWEST_PLAYERS, LONGEST_ROUND, SHORTEST_ROUND, fitted
-from tworooms.cards.wording import counted, quoted, sentence, the
+from tworooms.cards.wording import counted, quoted, sentence
 from tworooms.engine.cards import Card
 from tworooms.engine.settings import EditionId
 
@@ -30,7 +30,7 @@ def faults(draft: Draft) -> Iterator[Finding]:
 def no_such_card(edition: EditionId, card: str) -> str:
     for other in EDITIONS.values():
         if card in other.cards:
-            name = the(other.cards[card].name)
+            name = other.cards[card].title
             return sentence(f"{name} is in the {other.id} edition, not the {edition} one")
     meant = suggest(EDITIONS[edition], card)
     return f"There is no card {quoted(card)}." + (f' Did you mean "{meant}"?' if meant else "")
@@ -60,13 +60,13 @@ def _repeats(draft: Draft, card: Card) -> Iterator[Finding]:
     if copies > 1 and not card.deck.repeatable:
         yield Finding(
             f"repeat {card.id}",
-            sentence(f"{the(card.name)} can be in the deck only once, not {copies} times"),
+            sentence(f"{card.title} can be in the deck only once, not {copies} times"),
             (draft.recounting("Keep one", {card.id: 1}),),
         )
     elif twin and 0 < (fewer := draft.copies[twin]) < copies:
         yield Finding(
             f"unequal {card.id}",
-            f"The teams must be equal, but there are {copies} of {the(card.name)} "
+            f"The teams must be equal, but there are {copies} of {card.title} "
             f"and {fewer} of {draft.names([twin])}.",
             tuple(
                 draft.recounting(f"Use {each} of each", {card.id: each, twin: each})
@@ -83,7 +83,7 @@ def _companions(draft: Draft, card: Card) -> Iterator[Finding]:
     add = draft.recounting(f"Add {draft.names(missing)}", dict.fromkeys(missing, copies))
     yield Finding(
         f"missing {missing}",
-        sentence(f"{the(card.name)} needs {draft.names(missing)} in the deck"),
+        sentence(f"{card.title} needs {draft.names(missing)} in the deck"),
         (add, draft.dropping(card.id)),
     )
 
@@ -93,7 +93,7 @@ def _clashes(draft: Draft, card: Card) -> Iterator[Finding]:
         if other in draft.copies:
             yield Finding(
                 f"clash {other}",
-                sentence(f"{the(card.name)} cannot be in a deck with {draft.names([other])}"),
+                sentence(f"{card.title} cannot be in a deck with {draft.names([other])}"),
                 (draft.dropping(other), draft.dropping(card.id)),
             )
 

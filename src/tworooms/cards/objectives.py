@@ -6,7 +6,7 @@ They are values, so that a bot can read what its card wants.
 from dataclasses import dataclass
 from typing import ClassVar
 
-from tworooms.cards.wording import counted, listing, sentence, the
+from tworooms.cards.wording import counted, listing, sentence
 from tworooms.engine.cards import Judgement, Objective
 from tworooms.engine.finale import Finale
 from tworooms.engine.state import Player
@@ -16,7 +16,7 @@ from tworooms.engine.terms import CardId
 def _unheld(finale: Finale, *cards: CardId | None) -> Judgement | None:
     for card in cards:
         if card and finale.holder(card) is None:
-            return Judgement(False, f"Nobody held {the(finale.name(card))} at the end.")
+            return Judgement(False, f"Nobody held {finale.title(card)} at the end.")
     return None
 
 
@@ -31,8 +31,8 @@ class _Placed:
             return failure
         room = finale.room_of(self.who) if self.who else player.room
         together = room == finale.room_of(self.card)
-        subject = f"{the(finale.name(self.who))} ended" if self.who else f"ended in room {room}"
-        place = f"{'with' if together else 'away from'} {the(finale.name(self.card))}"
+        subject = f"{finale.title(self.who)} ended" if self.who else f"ended in room {room}"
+        place = f"{'with' if together else 'away from'} {finale.title(self.card)}"
         return Judgement(together == self.together, sentence(f"{subject} {place}"))
 
 
@@ -101,7 +101,7 @@ class Avoided:
 
 
 def _names(finale: Finale, cards: list[CardId], last: str) -> str:
-    return listing((the(finale.name(card)) for card in cards), last)
+    return listing((finale.title(card) for card in cards), last)
 
 
 @dataclass(frozen=True)
@@ -122,7 +122,7 @@ class CalledBuried:
         answer, buried = finale.answer(player.card), finale.game.deal.buried
         if not isinstance(answer, str) or buried is None:
             return Judgement(False, "Made no call.")
-        called, actual = (the(finale.game.edition.cards[card].name) for card in (answer, buried))
+        called, actual = (finale.game.edition.cards[card].title for card in (answer, buried))
         if answer == buried:
             return Judgement(True, f"Called {called}, which was the buried card.")
         return Judgement(False, f"Called {called}, but {actual} was buried.")
@@ -141,7 +141,7 @@ class CalledHolderOf:
         called = finale.game.players[answer]
         hit = called is finale.holder(self.card)
         was = "was" if hit else "was not"
-        return Judgement(hit, f"Picked {called.name}, who {was} {the(finale.name(self.card))}.")
+        return Judgement(hit, f"Picked {called.name}, who {was} {finale.title(self.card)}.")
 
 
 @dataclass(frozen=True)
@@ -154,7 +154,7 @@ class CalledBy:
     def __call__(self, finale: Finale, player: Player) -> Judgement:
         called = finale.answer(self.card) == player.id
         was = "Was" if called else "Was not"
-        return Judgement(called == self.wanted, f"{was} picked by {the(finale.name(self.card))}.")
+        return Judgement(called == self.wanted, f"{was} picked by {finale.title(self.card)}.")
 
 
 @dataclass(frozen=True)
@@ -179,7 +179,7 @@ class Fated:
     won: bool
 
     def __call__(self, finale: Finale, player: Player) -> Judgement:
-        return Judgement(self.won, f"Held {the(finale.name(player.card))} at the end.")
+        return Judgement(self.won, f"Held {finale.title(player.card)} at the end.")
 
 
 def never_moved(finale: Finale, player: Player) -> Judgement:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from tworooms.cards.draft import Draft
-from tworooms.cards.wording import listing, sentence, the
+from tworooms.cards.wording import listing, sentence
 from tworooms.engine.settings import RoundPlan, Variation
 from tworooms.engine.terms import Showing
 
@@ -55,7 +55,7 @@ def _hostages(schedule: Sequence[RoundPlan]) -> str:
 
 def _cards(draft: Draft) -> Iterator[str]:
     for card in map(draft.edition.cards.__getitem__, draft.deck):
-        name = the(card.name)
+        name = card.title
         if card.life and card.life.needs and card.life.needs in draft.copies:
             yield sentence(
                 f"{name} dies without a card share with {draft.names([card.life.needs])}"

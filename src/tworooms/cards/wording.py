@@ -3,12 +3,7 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-_PROPER_NAMES = frozenset({"Ahab", "Cupid", "Dr. Boom", "Eris", "Juliet", "MI6", "Moby", "Romeo"})
 _LONGEST_QUOTE = 40
-
-
-def the(name: str) -> str:
-    return name if name in _PROPER_NAMES else f"the {name}"
 
 
 def sentence(text: str) -> str:

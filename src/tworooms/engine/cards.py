@@ -129,6 +129,7 @@ class Card:
     emblem: str
     text: str
     advice: str
+    proper_name: bool = False
     difficulty: Literal[1, 2, 3] = 1
     deck: DeckRules = DeckRules()
 
@@ -153,6 +154,11 @@ class Card:
     sobers: bool = False
     """Exchanged for the card that was set aside, as the last round begins."""
     silent: bool = False
+
+    @property
+    def title(self) -> str:
+        """The name as it stands in a sentence."""
+        return self.name if self.proper_name else f"the {self.name}"
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

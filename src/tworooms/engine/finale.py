@@ -35,8 +35,8 @@ class Finale:
         """Who holds this card, or the one that stands in for it."""
         return self._holders.get(self._stand_in(role))
 
-    def name(self, role: CardId) -> str:
-        return self.game.edition.cards[self._stand_in(role)].name
+    def title(self, role: CardId) -> str:
+        return self.game.edition.cards[self._stand_in(role)].title
 
     def room_of(self, role: CardId) -> Room:
         holder = self.holder(role)
@@ -148,7 +148,7 @@ def tell_call(game: Game, call: MadeCall) -> str:
     if isinstance(call.answer, int):
         return f"{caller} called {game.players[call.answer].name}."
     if call.answer in cards:
-        return f"{caller} called the {cards[call.answer].name}."
+        return f"{caller} called {cards[call.answer].title}."
     return f"{caller} called {call.answer.title()}."
 
 

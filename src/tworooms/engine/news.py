@@ -43,7 +43,7 @@ def _news(game: Game, event: ev.Event) -> Iterator[tuple[Audience, Note]]:
             yield [event.player], Note("change", _changes(game, event), secret=True)
         case ev.CardTaken():
             how = "You sobered up" if event.giver is None else "Your cards swapped"
-            text = f"{how}: you are now the {game.edition.cards[event.card].name}."
+            text = f"{how}: you are now {game.edition.cards[event.card].title}."
             yield [event.player], Note("change", text, secret=True, player=event.giver)
         case ev.LeaderChanged() if event.how != "term_ended":
             yield game.rooms[event.room].members, Note("leader", _new_leader(game, event))
@@ -74,7 +74,7 @@ def _news(game: Game, event: ev.Event) -> Iterator[tuple[Audience, Note]]:
 
 def _shown(game: Game, event: ev.Shown) -> Iterator[tuple[Audience, Note]]:
     name = game.players[event.player].name
-    face = f"the {game.edition.cards[event.card].name}" if event.card else event.colour
+    face = game.edition.cards[event.card].title if event.card else event.colour
     deed = {
         "share": "shared",
         "private": "showed you",

@@ -85,7 +85,7 @@ def hand_view(game: Game, me: Player) -> HandView:
         conditions=tuple(ConditionView(id, *MEANINGS[id]) for id in sorted(me.conditions)),
         objective=_new_objective(game, me),
         tasks=tuple(
-            Task(f"Share cards with the {game.edition.cards[card].name}", card in me.tenure.met)
+            Task(f"Share cards with {game.edition.cards[card].title}", card in me.tenure.met)
             for card in game.card_of(me).watches
             if card in game.deck
         ),

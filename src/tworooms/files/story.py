@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from tworooms.cards.catalogue import EDITIONS
-from tworooms.cards.wording import listing, the
+from tworooms.cards.wording import listing
 from tworooms.engine import events as ev
 from tworooms.engine.conditions import BONDS, MEANINGS
 from tworooms.engine.settings import Deal
@@ -115,7 +115,7 @@ class Teller:
                 yield "deal", f"{place}: {self._all(seated)}."
         for card, fate in ((self.deal.buried, "Buried"), (self.deal.sober, "Set aside")):
             if card:
-                yield "deal", f"{fate}: {the(self._card(card))}."
+                yield "deal", f"{fate}: {self._edition.cards[card].title}."
 
     def _leader(self, event: ev.LeaderChanged) -> str:
         room = f"room {event.room}"

@@ -118,4 +118,6 @@ class PartyRoutes:
 
 
 def _digest(view: View) -> str:
-    return hashlib.blake2b(msgspec.json.encode(view, order="sorted"), digest_size=9).hexdigest()
+    # Only keys that are strings can be sorted.
+    plain = msgspec.to_builtins(view, str_keys=True)
+    return hashlib.blake2b(msgspec.json.encode(plain, order="sorted"), digest_size=9).hexdigest()

@@ -100,6 +100,7 @@ CARDS = (
     Card(
         id="romeo",
         name="Romeo",
+        proper_name=True,
         team="grey",
         colour="grey",
         emblem="rose",
@@ -112,6 +113,7 @@ CARDS = (
     Card(
         id="juliet",
         name="Juliet",
+        proper_name=True,
         team="grey",
         colour="grey",
         emblem="poison-bottle",
@@ -148,6 +150,7 @@ CARDS = (
     Card(
         id="ahab",
         name="Ahab",
+        proper_name=True,
         team="grey",
         colour="grey",
         emblem="harpoon-chain",
@@ -160,6 +163,7 @@ CARDS = (
     Card(
         id="moby",
         name="Moby",
+        proper_name=True,
         team="grey",
         colour="grey",
         emblem="sperm-whale",

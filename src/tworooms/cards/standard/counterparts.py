@@ -81,6 +81,7 @@ CARDS = (
     Card(
         id="dr_boom",
         name="Dr. Boom",
+        proper_name=True,
         team="red",
         colour="red",
         emblem="mad-scientist",
@@ -93,6 +94,7 @@ CARDS = (
     Card(
         id="eris",
         name="Eris",
+        proper_name=True,
         team="blue",
         colour="blue",
         emblem="shiny-apple",
@@ -113,6 +115,7 @@ CARDS = (
     Card(
         id="cupid",
         name="Cupid",
+        proper_name=True,
         team="red",
         colour="red",
         emblem="cupidon-arrow",

@@ -65,6 +65,7 @@ CARDS = (
     Card(
         id="mi6",
         name="MI6",
+        proper_name=True,
         team="grey",
         colour="grey",
         emblem="martini",

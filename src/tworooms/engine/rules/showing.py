@@ -4,7 +4,12 @@ from tworooms.engine import commands as do
 from tworooms.engine import events as ev
 from tworooms.engine.cards import Treats
 from tworooms.engine.conditions import GUARDED, MEANINGS
-from tworooms.engine.rules.checks import why_not_in_phase, why_not_other, why_not_play
+from tworooms.engine.rules.checks import (
+    why_not_in_phase,
+    why_not_other,
+    why_not_play,
+    why_not_take_part,
+)
 from tworooms.engine.rules.shares import share, treated_by
 from tworooms.engine.rules.sight import show
 from tworooms.engine.rules.turn import Turn
@@ -70,7 +75,7 @@ def why_not_ask_of(game: Game, me: Player, id: PlayerId, what: What) -> Refusal 
 
 
 def why_not_accept(game: Game, me: Player, asker: PlayerId) -> Refusal | None:
-    if refusal := why_not_play(game) or _why_no_request(me, asker):
+    if refusal := why_not_take_part(game, me) or why_not_play(game) or _why_no_request(me, asker):
         return refusal
     what, other = me.asked_by[asker], game.players[asker]
     if refusal := _why_not_share(game, me, what, treated_by(game, me, other, what)):
@@ -104,8 +109,7 @@ def ask(turn: Turn, me: Player, command: do.Ask) -> Refusal | None:
     turn.emit(ev.Asked(me.id, id, what))
     other = turn.game.players[id]
     crossed = other.asking == Request(me.id, what)
-    eager = "foolish" in other.conditions and id not in turn.game.away
-    if (crossed or eager) and not why_not_accept(turn.game, other, me.id):
+    if (crossed or "foolish" in other.conditions) and not why_not_accept(turn.game, other, me.id):
         close_request(turn, me.id)
         if crossed:
             close_request(turn, id)

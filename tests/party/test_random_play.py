@@ -1,0 +1,155 @@
+"""One seeded game for each card of each edition, with random company and settings."""
+
+import json
+import random
+
+import msgspec
+import pytest
+
+from tests.parties import (
+    EVERY_CARD,
+    HOST,
+    STRANGER,
+    apply_patch,
+    attempt,
+    card_name,
+    groups,
+    lobby,
+    offered,
+    random_setup,
+    random_step,
+    sender,
+    simple_commands,
+    view_of,
+)
+from tworooms.bots.legal import targets
+from tworooms.engine import commands as do
+from tworooms.engine.reach import reach
+from tworooms.engine.terms import Refusal
+from tworooms.party import commands as ask
+from tworooms.party import log
+from tworooms.party.view import Views
+from tworooms.server.audience import Audience
+
+MOST_STEPS = 5000
+
+
+def play(party, rng):
+    """Each decision, from the deal to the verdict."""
+    decision = attempt(party, HOST, ask.Deal(), seed=rng.random())
+    for now in range(0, MOST_STEPS * 100, 100):
+        yield decision
+        if decision.party.game.phase == "over":
+            return
+        who, command = random_step(decision.party, rng)
+        decision = attempt(decision.party, who, command, now=now, seed=now)
+        assert not isinstance(decision, Refusal), (command, decision)
+    pytest.fail("The game did not end.")
+
+
+@pytest.fixture(params=EVERY_CARD, ids=card_name)
+def rng(request):
+    rng = random.Random(card_name(request.param))
+    rng.party = lobby(*random_setup(rng, request.param))
+    return rng
+
+
+def test_a_game_ends_in_good_order_and_its_log_gives_the_same_state(rng):
+    restored = rng.party
+    for decision in play(rng.party, rng):
+        check_invariants(decision.party.game)
+        stored = log.encode(log.Entry(0, decision.events, None, decision.by, decision.step))
+        restored = log.restore(log.decode([stored]), restored)
+        assert restored == decision.party
+    game = restored.game
+    assert game.verdict.results.keys() == game.players.keys()
+    assert all(result.reason.endswith(".") for result in game.verdict.results.values())
+
+
+def check_invariants(game):
+    held = sorted(player.card for player in game.players.values())
+    dealt = sorted(seat.card for seat in game.deal.seats)
+    assert held in (dealt, sorted(game.deal.sober if c == "drunk" else c for c in dealt))
+    a, b = game.rooms.values()
+    assert abs(len(a.members) - len(b.members)) <= 1
+    for name, room in game.rooms.items():
+        members = [id for id, player in game.players.items() if player.room == name]
+        assert list(room.members) == members
+        assert {*room.votes, *room.votes.values(), *room.pick, room.leader} <= {*members, None}
+        assert room.leader not in (*room.pick, *room.votes.values())
+        assert (
+            len(room.pick) == game.hostages if room.committed else len(room.pick) <= game.hostages
+        )
+    for player in game.players.values():
+        if request := player.asking:
+            other = game.players[request.player]
+            assert (other.room, other.asked_by[player.id]) == (player.room, request.what)
+        assert all(game.players[id].asking.player == player.id for id in player.asked_by)
+        assert (player.partner is None) != bool(player.conditions & {"in_love", "in_hate"})
+        if "foolish" in player.conditions:
+            assert not player.conditions & {"shy", "coy", "paranoid"}
+    running = game.phase == "round" and not game.paused and not game.untimed
+    assert (game.deadline is not None) == running
+
+
+def test_a_view_offers_exactly_what_is_accepted(rng):
+    for decision in play(rng.party, rng):
+        party = decision.party
+        if rng.random() < (0.08 if party.game.phase == "round" else 0.3):
+            for id in {HOST, decision.by or rng.choice(list(party.game.players))}:
+                check_offers(party, id, rng)
+
+
+def check_offers(party, id, rng):
+    game, view = party.game, view_of(party, id)
+    before = repr(party)
+
+    def accepted(command):
+        result = attempt(party, id, command)
+        if isinstance(result, Refusal):
+            assert result.code
+            assert result.reason.endswith(".")
+        return not isinstance(result, Refusal)
+
+    several = (do.Power, do.Pick, do.Send)
+    simple = {command for command in offered(view, rng) if not isinstance(command, several)}
+    assert set(filter(accepted, simple_commands(game))) == simple
+
+    held = set(view.room.held) if view.room else set()
+    for command, offer in zip(several, (view.can.power, view.can.pick, view.can.send), strict=True):
+        allowed = set(targets(view, offer))
+        for ids in (ids for size in range(3) for ids in groups(game, game.players[id], size)):
+            fits = offer is not None and offer.why is None and set(ids) <= allowed
+            if fits and command is not do.Power:
+                fits = len(held & set(ids)) <= (offer.held_places or 0)
+            if fits:
+                fits = len(ids) <= offer.count if command is do.Pick else len(ids) == offer.count
+            assert accepted(command(ids)) == fits, command(ids)
+    assert repr(party) == before
+
+
+def test_patches_keep_every_client_equal_to_a_fresh_view(rng):
+    audience = Audience(rng.party, linger_seconds=0)
+    viewers = [STRANGER, *map(sender, rng.party.members)]
+    clients = {}
+
+    def receiver(viewer):
+        def receive(message):
+            patch = json.loads(message)["view"]
+            patched = apply_patch(clients[viewer], patch)
+            assert patched != clients[viewer]
+            clients[viewer] = patched
+
+        return receive
+
+    for viewer in viewers:
+        clients[viewer] = plain(audience.attach(viewer.device, receiver(viewer)).view)
+    for decision in play(rng.party, rng):
+        audience.publish(decision.party, reach(decision.party.game, decision.events))
+        fresh = Views(decision.party, audience.present)
+        for viewer in rng.sample(viewers, 4):
+            assert clients[viewer] == plain(fresh.of(viewer))
+
+
+def plain(view):
+    return json.loads(msgspec.json.encode(view))
