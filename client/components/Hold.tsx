@@ -8,6 +8,7 @@ import { Sheet } from "./Sheet.tsx";
 const HOLD_KEYS = [" ", "Enter"];
 const SCROLL_KEYS: Record<string, number> = { ArrowDown: 80, ArrowUp: -80 };
 const SCROLL_PER_PIXEL_SLID = 3;
+const MERE_TAP_MS = 150;
 
 interface Secret {
   title: string;
@@ -34,12 +35,13 @@ export function Hold({ class: look, face, title, why, onSeen, children }: HoldPr
   const [held, setHeld] = useState(false);
   const [pinned, setPinned] = useState(false);
   const peek = useRef<HTMLDivElement>(null);
-  const grabbedAt = useRef(0);
+  const grab = useRef({ y: 0, at: 0 });
   const cover = () => setHeld(false);
   useWhenHidden(cover);
 
   function uncover(show: (on: boolean) => void) {
-    if (why) return notify(why);
+    notify(why ?? "");
+    if (why) return;
     show(true);
     onSeen?.();
   }
@@ -51,12 +53,19 @@ export function Hold({ class: look, face, title, why, onSeen, children }: HoldPr
         class={`hold ${look}`}
         onPointerDown={(event) => {
           event.currentTarget.setPointerCapture(event.pointerId);
-          grabbedAt.current = event.clientY;
+          grab.current = { y: event.clientY, at: event.timeStamp };
           uncover(setHeld);
         }}
         onPointerMove={(event) =>
-          peek.current?.scrollTo(0, (grabbedAt.current - event.clientY) * SCROLL_PER_PIXEL_SLID)}
-        onPointerUp={cover}
+          peek.current?.scrollTo(0, (grab.current.y - event.clientY) * SCROLL_PER_PIXEL_SLID)}
+        onPointerUp={(event) => {
+          cover();
+          if (!why && event.timeStamp - grab.current.at < MERE_TAP_MS) {
+            notify(
+              "Press and hold to see it.",
+            );
+          }
+        }}
         onPointerCancel={cover}
         onBlur={cover}
         onKeyDown={(event) => {

@@ -51,6 +51,7 @@ export class Connection {
 
   /** Resolves to whether the action was done. A refusal is shown to the player. */
   act = (action: Action): Promise<boolean> => {
+    notify("");
     const { view, live } = this.standing.value;
     const act = newAct(action, [view?.party.game ?? 0, view?.game?.round ?? 0]);
     return new Promise((settle) => {

@@ -1,4 +1,5 @@
 import { Cell } from "./cell.ts";
+import { notify } from "./notice.ts";
 
 /** Finds a party's code in what was typed or pasted: any case, with spaces, or a whole link. */
 export function readCode(text: string): string | undefined {
@@ -16,6 +17,7 @@ export const route = new Cell(here());
 addEventListener("popstate", () => route.set(here()));
 
 export function navigate(path: string, how: "pushState" | "replaceState" = "pushState"): void {
+  notify("");
   history[how](null, "", path);
   route.set(here());
 }

@@ -41,10 +41,8 @@ export function ClaimToAnswer() {
       title={claim.kind === "seat" ? <>Is this {name}?</> : <>{name} asks to host</>}
       onClose={() => setIgnored([...ignored, id])}
     >
-      <p>
-        {claim.kind === "seat" && <>Another device asks for {name}'s seat and card.</>}
-        Approve only if {name} shows you this number.
-      </p>
+      {claim.kind === "seat" && <p>Another device asks for {name}'s seat and card.</p>}
+      <p>Approve only if {name} shows you this number.</p>
       <p class="pin">{claim.pin}</p>
       <div class="row">
         <ActButton action={{ do: "answer_claim", claim: id, approve: false }}>Deny</ActButton>

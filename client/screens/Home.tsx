@@ -58,7 +58,9 @@ export function Home() {
         <Wordmark />
       </h1>
       <Poster />
-      <p class="tagline">Find the President. Place the Bomber. Trust nobody.</p>
+      <p class="tagline">
+        One President. One Bomber.<br />Trust nobody.
+      </p>
       <div class="stack">
         {recent && <Button onClick={() => enter(recent)}>Back to party {recent}</Button>}
         <NameForm submit="Host a game" optional onName={host} />

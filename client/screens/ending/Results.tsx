@@ -77,7 +77,7 @@ export function Results({ game, verdict }: { game: GameView; verdict: Verdict })
       <main class="page-body stack wide results">
         <div class={`banner ${colour}`}>
           <Icon path={COLOURS[colour].symbol} />
-          <h1>{verdict.headline}</h1>
+          <h1>{verdict.headline.replace(/\.$/, "")}</h1>
           {mine && (
             <p>
               <b>{mine.won ? "You won!" : "You lost."}</b> {mine.reason}

@@ -9,6 +9,10 @@ import type { GameView } from "../../protocol.gen.ts";
 export const WARNING_SECONDS = 10;
 const SHOWN_FOR_MS = 1_800;
 
+function raiseAboveDialogs(element: HTMLElement | null) {
+  if (element) queueMicrotask(() => element.isConnected && element.showPopover?.());
+}
+
 /** Rings at this phone's own deadline or at the server's word, whichever comes first, and once. */
 export function Bell({ game }: { game: GameView }) {
   const { live } = useParty();
@@ -37,7 +41,7 @@ export function Bell({ game }: { game: GameView }) {
     <div role="alert">
       {warning && <p class="spoken">The bell is about to ring.</p>}
       {ringing && (
-        <div class="bell">
+        <div class="bell" popover="manual" ref={raiseAboveDialogs}>
           <p>
             <Icon path={mdiBellRing} /> Time's up!
           </p>

@@ -86,6 +86,7 @@ function ManagedPlayer(
       {player !== me && !member.bot && (
         <ActButton action={{ do: "pass_hosting", player }} onDone={onClose}>Make host</ActButton>
       )}
+      {!seat && player !== me && <ActButton action={{ do: "remove", player }}>Remove</ActButton>}
       {seat && (
         <OfferButton offer={can[verb]} action={{ do: verb, player }}>
           Mark {seat.away ? "back" : "away"}

@@ -26,9 +26,7 @@ export function Move({ room, game, onDone }: { room: RoomName; game: GameView; o
           </svg>
           <h2 id={titleId}>Go to room {room}</h2>
           <p>
-            {last
-              ? "That was the last exchange. Hurry!"
-              : "You've been sent across. Walk there now."}
+            {last ? "That was the last exchange. Hurry!" : "You've been sent across."}
           </p>
           <Button onClick={onDone}>I'm in room {room}</Button>
         </div>

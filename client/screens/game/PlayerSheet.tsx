@@ -70,7 +70,7 @@ export function PlayerSheet({ player, room, voters, onClose }: Props) {
           <div class="row">
             <OfferButton
               {...secret}
-              icon={mdiEye}
+              icon={can.reveal_colour ? undefined : mdiEye}
               offer={can.reveal_card}
               action={{ do: "reveal", player, what: "card" }}
             >
@@ -88,7 +88,7 @@ export function PlayerSheet({ player, room, voters, onClose }: Props) {
             <OfferButton
               {...secret}
               look="primary"
-              icon={mdiSwapHorizontalBold}
+              icon={can.ask_colour ? undefined : mdiSwapHorizontalBold}
               offer={can.ask_card}
               action={{ do: "ask", player, what: "card" }}
             >

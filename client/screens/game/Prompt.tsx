@@ -226,6 +226,10 @@ function useNextThing(game: GameView, draft: Draft): { panel: VNode; calling?: s
       ),
     };
   }
+  const stuckWithoutLeader = game.phase !== "round" && can.appoint && !can.appoint.why;
+  if (unread.notes.length && !stuckWithoutLeader) {
+    return { panel: <ForYourEyes key="secret" unread={unread} /> };
+  }
   if (hand?.asking) {
     return {
       panel: (
@@ -248,7 +252,7 @@ function useNextThing(game: GameView, draft: Draft): { panel: VNode; calling?: s
       ),
     };
   }
-  if (unread.notes.length) return { panel: <ForYourEyes key="secret" unread={unread} /> };
+
   return { panel: <Panel key="waiting" says={<Waiting game={game} />} /> };
 }
 

@@ -1,5 +1,6 @@
 import { mdiCheckBold, mdiCrown } from "@mdi/js";
 import { useState } from "preact/hooks";
+import { Avatar } from "../../components/Avatar.tsx";
 import { ActButton } from "../../components/Button.tsx";
 import { Icon } from "../../components/Icon.tsx";
 import { Name } from "../../components/Name.tsx";
@@ -28,7 +29,7 @@ export function SendButton({ offer, draft }: { offer: Offer; draft: Draft }) {
       why={offer.why ?? (missing > 0 ? `Tick ${missing} more to send.` : undefined)}
       action={{ do: "send", players: draft.players }}
     >
-      Send {count > 1 && `${draft.players.length}/${count}`}
+      Send {count > 1 ? `${draft.players.length}/${count}` : count}
     </ActButton>
   );
 }
@@ -135,6 +136,7 @@ export function Roster(props: Props) {
   const [opened, setOpened] = useState<number>();
   const players = room.order?.length ? room.order : playersIn(game, room.name);
   const { shown, field } = useNameFilter(players);
+  const roomy = players.length <= FITS_ONE_COLUMN;
   const voters = votersByCandidate(room);
   const onlyPicking = game.phase === "choosing" && pick;
   const tap = (player: number) =>
@@ -142,7 +144,7 @@ export function Roster(props: Props) {
   return (
     <>
       {field}
-      <ul class={`tiles roster ${players.length > FITS_ONE_COLUMN ? "" : "single"}`}>
+      <ul class={`tiles roster ${roomy ? "single" : ""}`}>
         {shown.map((player) => (
           <li key={player} class={draft.players.includes(player) ? "picked" : ""}>
             <button
@@ -151,6 +153,7 @@ export function Roster(props: Props) {
               onClick={() =>
                 tap(player)}
             >
+              {roomy && <Avatar />}
               <strong>
                 {!!room.order?.length && `${players.indexOf(player) + 1}. `}
                 <Name of={player} />

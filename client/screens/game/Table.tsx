@@ -13,12 +13,21 @@ import { RoomBar, Roster } from "./Roster.tsx";
 
 /** What the news strip says when there is no news. */
 function Situation({ game }: { game: GameView }) {
-  const { view: { room, hand }, me } = useParty();
-  if (!hand) return <>You're watching this game.</>;
+  const { view: { party, room, hand }, me } = useParty();
+  if (!hand) {
+    return <>You're watching. {!party.members[me!]?.sits_out && "You're in the next deal."}</>;
+  }
   if (game.phase === "dealt") return <>Keep your card to yourself.</>;
-  if (game.phase === "calls") return <>The last exchange is done. Nobody show a card yet!</>;
+  if (game.phase === "calls") return <>Nobody show a card yet!</>;
   if (!room) return <>You are in no room: walk and talk in both.</>;
   if (room.turn !== undefined) return <>No talking. Stand in the order shown.</>;
+  if (hand.asking) {
+    return (
+      <>
+        You asked <Name of={hand.asking.player} /> to share {hand.asking.what}s.
+      </>
+    );
+  }
   if (room.offer) {
     return (
       <>
@@ -45,7 +54,7 @@ export function Table({ game }: { game: GameView }) {
   const { room, hand, can } = useParty().view;
   const draft = useDraft();
   return (
-    <div class="table">
+    <div class={`table ${room ? `room-${room.name}` : ""}`}>
       <Header game={game} />
       <main>
         {room && game.phase !== "dealt" && <RoomBar game={game} room={room} draft={draft} />}

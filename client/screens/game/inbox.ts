@@ -18,13 +18,17 @@ export interface Unread {
   dismiss(): void;
 }
 
-/** Secret notes that are still news. Those already peeked at give way to newer ones, or a bell. */
+/** Secret notes that are still news. Those peeked at give way to whatever happens next. */
 export function useUnread(hand: HandView | undefined, bells: number): Unread {
   const secrets = numbered(hand?.notes ?? {}).filter(([, note]) => note.secret);
   const newest = secrets.at(-1)?.[0] ?? -1;
   const [dismissed, setDismissed] = useState(newest);
   const peeked = useRef(newest);
-  useEffect(() => setDismissed((upTo) => Math.max(upTo, peeked.current)), [newest, bells]);
+  useEffect(() => setDismissed((upTo) => Math.max(upTo, peeked.current)), [
+    newest,
+    bells,
+    hand?.asking?.player,
+  ]);
   return {
     notes: secrets.filter(([id]) => id > dismissed).map(([, note]) => note),
     peeked: () => peeked.current = newest,
