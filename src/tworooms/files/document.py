@@ -94,6 +94,9 @@ class Node:
             return field
         raise self.error(f'The field "{key}" is missing.')
 
+    def has(self, key: str) -> bool:
+        return _spelling(key) in self._fields
+
     def get(self, key: str) -> Node | None:
         """A field that may be left out, or null."""
         field = self._field(key)

@@ -30,6 +30,8 @@ class GameFile(NamedTuple):
 def read_game(data: bytes) -> GameFile:
     """Raises Unreadable for anything that is no legal game. Seats get the ids 1, 2, 3 and so on."""
     root = load(data, VERSION)
+    if root.has("cards") and not root.has("seats"):
+        raise Unreadable("", "This is a playset, not a game file: it has no seats.")
     deal = _read_deal(root)
     return GameFile(deal, tuple(map(StepReader(deal).read, root["steps"].items(MAX_STEPS))))
 

@@ -1,0 +1,57 @@
+"""A playset as a JSON file: a name, the settings and the special cards."""
+
+import json
+
+import msgspec
+
+from tworooms.cards.catalogue import EDITIONS
+from tworooms.cards.draft import ALWAYS_DEALT
+from tworooms.cards.plan import Choice
+from tworooms.cards.playset import Playset
+from tworooms.files.decoding import Unreadable
+from tworooms.files.document import Node, load
+from tworooms.files.settings import read_card, read_settings
+
+VERSION = 1
+MAX_BYTES = 64 * 1024
+MAX_NAME = 60
+MAX_CARDS = 256
+TOO_LARGE = f"A playset file has {MAX_BYTES // 1024} KiB at most. Is this a game file?"
+
+
+def read_playset(data: bytes) -> Playset:
+    """Raises Unreadable. Whether the deck is legal depends on who plays, so `plan` judges that."""
+    if len(data) > MAX_BYTES:
+        raise Unreadable("", TOO_LARGE)
+    root = load(data, VERSION)
+    if root.has("seats") and not root.has("cards"):
+        raise Unreadable("", 'This is a game file, not a playset. "tworooms replay" reads it.')
+    name, blurb = _name(root["name"]), root.get("blurb")
+    settings = read_settings(root.get("settings"))
+    cards = (read_card(card, EDITIONS[settings.edition]) for card in root["cards"].items(MAX_CARDS))
+    special = tuple(card for card in cards if card not in ALWAYS_DEALT)
+    return Playset(name, _one_line(blurb) if blurb else "", Choice(settings, special))
+
+
+def _one_line(node: Node) -> str:
+    return " ".join(node.text().split())
+
+
+def _name(node: Node) -> str:
+    name = _one_line(node)
+    if not name:
+        raise node.error("A name cannot be blank.")
+    if len(name) > MAX_NAME:
+        raise node.error(f"This name is longer than the limit of {MAX_NAME} characters.")
+    return name
+
+
+def write_playset(playset: Playset) -> bytes:
+    """UTF-8. The difficulty and player range of a shipped playset are no part of the format."""
+    fields = {
+        "version": VERSION,
+        "name": playset.name,
+        **({"blurb": playset.blurb} if playset.blurb else {}),
+        **msgspec.to_builtins(playset.choice),
+    }
+    return (json.dumps(fields, ensure_ascii=False, indent=2) + "\n").encode()
