@@ -11,6 +11,7 @@ from tworooms.server.card_routes import card_routes
 from tworooms.server.guard import Guard
 from tworooms.server.hall import Hall
 from tworooms.server.party_routes import PartyRoutes
+from tworooms.server.playset_routes import playset_routes
 from tworooms.server.replies import Rejected
 from tworooms.server.site import Site
 
@@ -27,5 +28,10 @@ def create_app(hall: Hall, site: Site) -> ASGIApp:
             raise Rejected(Refusal("not_found", "There is nothing at this address."))
         return assets["/"].response(request)
 
-    routes = [*PartyRoutes(hall, site).routes(), *card_routes(), Route("/{path:path}", page)]
+    routes = [
+        *PartyRoutes(hall, site).routes(),
+        *card_routes(),
+        *playset_routes(hall.limits.players),
+        Route("/{path:path}", page),
+    ]
     return Guard(Router(routes, redirect_slashes=False), site.public_url)

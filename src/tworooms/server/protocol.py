@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
+from tworooms.cards.playset import Playset
 from tworooms.engine.commands import Command
 from tworooms.engine.terms import CardId, Colour, Team, Value
 from tworooms.party.commands import PartyCommand
@@ -114,5 +115,5 @@ ServerMessage = Whole | Patch | Done | Refused | Pong | Bye
 WIRE_TYPES = (
     *(Hello, Act, Ping),
     *(Whole, Patch, Done, Refused, Pong, Bye),
-    *(NewParty, PartyLinks, CardInfo),
+    *(NewParty, PartyLinks, CardInfo, Playset),
 )
