@@ -179,6 +179,12 @@ class Called(Fact, frozen=True):
     call: MadeCall
 
 
+class Answered(Fact, frozen=True):
+    """All the answers that now stand. Taking one back reopens a finished game."""
+
+    answers: tuple[str, ...]
+
+
 class WentAway(Fact, frozen=True):
     player: PlayerId
 
@@ -228,6 +234,7 @@ Event = (
     | Exchanged
     | TurnTaken
     | Called
+    | Answered
     | WentAway
     | CameBack
     | MovedOn

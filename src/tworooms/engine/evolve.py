@@ -35,7 +35,7 @@ def dealt(edition: Edition, deal: Deal) -> Game:
         room: RoomState(tuple(seat.id for seat in deal.seats if seat.room == room))
         for room in ROOMS
     }
-    cards = [*(seat.card for seat in deal.seats), deal.buried, deal.sober]
+    cards = [*(seat.card for seat in deal.seats), deal.buried, deal.sober, *deal.cards]
     return Game(edition, deal, frozenset(filter(None, cards)), players, rooms)
 
 
@@ -63,9 +63,9 @@ def _round_opened(game: Game, event: ev.RoundOpened) -> Game:
 
 @_on(ev.PhaseBegan)
 def _phase_began(game: Game, event: ev.PhaseBegan) -> Game:
-    if event.phase == "opening":
-        for room in ROOMS:
-            game = edit_room(game, room, turns=game.rooms[room].members)
+    for room in ROOMS:
+        turns = game.rooms[room].members if event.phase == "opening" else ()
+        game = edit_room(game, room, turns=turns, committed=False)
     return replace(game, phase=event.phase)
 
 
@@ -279,6 +279,11 @@ def _turn_taken(game: Game, event: ev.TurnTaken) -> Game:
 @_on(ev.Called)
 def _called(game: Game, event: ev.Called) -> Game:
     return replace(game, calls=(*game.calls, event.call))
+
+
+@_on(ev.Answered)
+def _answered(game: Game, event: ev.Answered) -> Game:
+    return replace(game, answers=event.answers, phase="calls", verdict=None)
 
 
 @_on(ev.WentAway)

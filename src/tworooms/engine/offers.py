@@ -21,7 +21,7 @@ def offers(game: Game, me: Player | None, hosting: bool) -> Offers:
         return Offers()
     listing = _for_player(game, me) if me else {}
     if hosting:
-        listing |= _for_host(game)
+        listing |= _for_the_clock(game) | ({} if game.deal.paper else _for_rescue(game))
     if game.phase != "dealt" and (hosting or (me and clock.may_pause(game, me))):
         listing["resume" if game.paused else "pause"] = _POSSIBLE
     return Offers(**listing)
@@ -97,12 +97,16 @@ def _for_caller(game: Game, me: Player) -> _Listing:
     return {"call": Offer(text=call.question, answers=calls.answers(game, me))}
 
 
-def _for_host(game: Game) -> _Listing:
-    listing = {"mark_away": _POSSIBLE, "mark_back": _POSSIBLE}
+def _for_the_clock(game: Game) -> _Listing:
     if not clock.why_not_begin(game):
-        listing["begin"] = _POSSIBLE
+        return {"begin": _POSSIBLE}
     if not clock.why_not_add_time(game):
-        listing |= {"add_time": _POSSIBLE, "bell": _plain(clock.why_not_ring(game))}
+        return {"add_time": _POSSIBLE, "bell": _plain(clock.why_not_ring(game))}
+    return {}
+
+
+def _for_rescue(game: Game) -> _Listing:
+    listing = {"mark_away": _POSSIBLE, "mark_back": _POSSIBLE}
     if rooms := rescue.rooms_to_draw_for(game):
         text = "Draws a leader by lot, if the room has none."
         listing["draw_leader"] = Offer(text=text, rooms=rooms)

@@ -32,7 +32,10 @@ class Seat(Value, frozen=True):
 
 
 class Deal(Value, frozen=True):
-    """A legal start. Seats are in seat order, which is the order of their ids."""
+    """A legal start. Seats are in seat order, which is the order of their ids.
+
+    A `paper` game is refereed by its table. If the table dealt too, there are `cards` and no seats.
+    """
 
     settings: Settings
     showing: Showing
@@ -40,3 +43,5 @@ class Deal(Value, frozen=True):
     seats: tuple[Seat, ...]
     buried: CardId | None = None
     sober: CardId | None = None
+    paper: bool = False
+    cards: tuple[CardId, ...] = ()

@@ -104,6 +104,8 @@ class Game(Value, frozen=True):
     held: frozenset[PlayerId] = frozenset()
     away: frozenset[PlayerId] = frozenset()
     calls: tuple[MadeCall, ...] = ()
+    answers: tuple[str, ...] = ()
+    """What a table with paper cards has said about its ending."""
     notes: Mapping[int, Note] = {}
     verdict: Verdict | None = None
 

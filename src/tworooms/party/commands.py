@@ -68,6 +68,24 @@ class PassHosting(Action, frozen=True):
     player: PlayerId
 
 
+class SetPlayers(Action, frozen=True):
+    """How many play with this timer."""
+
+    count: int
+
+
+class SetNames(Action, frozen=True):
+    """The players whom one phone is passed to, as a list that was typed or pasted."""
+
+    text: str
+
+
+class Look(Action, frozen=True):
+    """Puts this player's hand in the view of the one phone, or with null takes it out."""
+
+    player: PlayerId | None
+
+
 PartyCommand = (
     Join
     | SitOut
@@ -81,4 +99,7 @@ PartyCommand = (
     | ClaimHosting
     | AnswerClaim
     | PassHosting
+    | SetPlayers
+    | SetNames
+    | Look
 )

@@ -8,34 +8,44 @@ from msgspec.structs import replace
 
 from tworooms.cards.catalogue import EDITIONS
 from tworooms.cards.dealing import deal
-from tworooms.cards.deck import plan
 from tworooms.engine import commands as play
 from tworooms.engine import decide as engine
+from tworooms.engine.paper import decide as paper
+from tworooms.engine.paper.commands import PaperCommand
+from tworooms.engine.settings import Deal
 from tworooms.engine.terms import PlayerId, Refusal
-from tworooms.party import claims, lobby
+from tworooms.party import claims, lobby, tables
 from tworooms.party import commands as do
 from tworooms.party.events import AnyEvent, Interrupted
-from tworooms.party.evolve import evolve, with_game
+from tworooms.party.evolve import evolve, with_game, with_new_game
 from tworooms.party.occasion import Occasion, Sender
-from tworooms.party.state import Party
+from tworooms.party.plans import next_plan
+from tworooms.party.state import Mode, Party
 
-AnyCommand = play.Command | do.PartyCommand
+AnyCommand = play.Command | PaperCommand | do.PartyCommand
+_Rules = dict[type[play.Action], Callable[[Party, Sender, Any, Occasion], lobby.Outcome]]
 
-_RULES: dict[type[play.Action], Callable[[Party, Sender, Any, Occasion], lobby.Outcome]] = {
-    do.Join: lobby.join,
-    do.SitOut: lobby.sit_out,
+_IN_EVERY_MODE: _Rules = {do.Choose: lobby.choose, do.Abandon: lobby.abandon}
+_WITH_MANY_DEVICES: _Rules = {
     do.Remove: lobby.remove,
     do.Lock: lobby.lock,
-    do.AddBots: lobby.add_bots,
-    do.Choose: lobby.choose,
-    do.Abandon: lobby.abandon,
     do.ClaimSeat: claims.claim_seat,
     do.ClaimHosting: claims.claim_hosting,
     do.AnswerClaim: claims.answer,
     do.PassHosting: claims.pass_hosting,
 }
+_RULES: dict[Mode, _Rules] = {
+    "phones": _IN_EVERY_MODE
+    | _WITH_MANY_DEVICES
+    | {do.Join: lobby.join, do.SitOut: lobby.sit_out, do.AddBots: lobby.add_bots},
+    "timer": _IN_EVERY_MODE
+    | _WITH_MANY_DEVICES
+    | {do.Join: tables.link_timer, do.SetPlayers: tables.set_players},
+    "one_phone": _IN_EVERY_MODE | {do.SetNames: tables.set_names, do.Look: tables.look},
+}
+_WRONG_MODE = Refusal("wrong_mode", "That has no place in this kind of game.")
 _FOR_STRANGERS = (do.Join, do.ClaimSeat, do.AnswerClaim)
-_FOR_THE_HOST = (do.Lock, do.AddBots, do.Choose, do.Deal, do.Abandon, do.PassHosting)
+_FOR_THE_HOST = (do.Lock, do.AddBots, do.Choose, do.Deal, do.Abandon, do.PassHosting, do.SetPlayers)
 _TOO_LATE = Refusal("too_late", "That came too late: the game has moved on.")
 
 
@@ -66,7 +76,8 @@ def decide(
         return _TOO_LATE
     if isinstance(command, do.Deal):
         return _deal(party, occasion)
-    events = _RULES[type(command)](party, sender, command, occasion)
+    rule = _RULES[party.mode].get(type(command))
+    events = rule(party, sender, command, occasion) if rule else _WRONG_MODE
     if isinstance(events, Refusal):
         return events
     return Decision(reduce(evolve, events, party), tuple(events))
@@ -75,19 +86,23 @@ def decide(
 def _deal(party: Party, occasion: Occasion) -> Decision | Refusal:
     if party.running:
         return Refusal("in_game", "A game is under way.")
-    names = {member.id: member.name for member in party.playing}
-    planned = plan(party.choice, len(names))
-    if planned.problems:
-        return Refusal("bad_deck", planned.problems[0].text)
-    edition = EDITIONS[party.choice.settings.edition]
-    game, events = engine.open_game(edition, deal(planned, names, occasion.rng))
-    return Decision(replace(party, deals=party.deals + 1, game=game), events)
+    plan = next_plan(party)
+    if plan.problems:
+        return Refusal("bad_deck", plan.problems[0].text)
+    settings = plan.choice.settings
+    if party.mode == "timer":
+        dealt = Deal(settings, plan.showing, plan.schedule, (), paper=True, cards=tuple(plan.deck))
+    else:
+        names = {member.id: member.name for member in party.playing}
+        dealt = replace(deal(plan, names, occasion.rng), paper=party.mode == "one_phone")
+    game, events = engine.open_game(EDITIONS[settings.edition], dealt)
+    return Decision(with_new_game(party, game), events)
 
 
 def _play(
     party: Party,
     sender: Sender,
-    command: play.Command,
+    command: play.Command | PaperCommand,
     occasion: Occasion,
     at: tuple[int, int] | None,
 ) -> Decision | Refusal:
@@ -96,6 +111,15 @@ def _play(
         return Refusal("no_game", "No game has been dealt.")
     if at and at != (party.deals, game.round):
         return _TOO_LATE
+    if game.deal.paper:
+        told = paper.decide(game, command, occasion.now)
+        return (
+            told
+            if isinstance(told, Refusal)
+            else Decision(with_game(party, told.game), told.events)
+        )
+    if isinstance(command, PaperCommand):
+        return _WRONG_MODE
     by = sender.id
     if by == party.host and not isinstance(command, play.PlayerCommand):
         by = None

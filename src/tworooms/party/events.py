@@ -3,7 +3,7 @@
 from tworooms.cards.plan import Choice
 from tworooms.engine.events import Event, Fact
 from tworooms.engine.terms import PlayerId
-from tworooms.party.state import Claim, Device
+from tworooms.party.state import Claim, Device, Mode
 
 
 class Founded(Fact, frozen=True):
@@ -12,6 +12,7 @@ class Founded(Fact, frozen=True):
     version: int
     code: str
     device: Device
+    mode: Mode = "phones"
 
 
 class Joined(Fact, frozen=True):
@@ -40,6 +41,14 @@ class LockSet(Fact, frozen=True):
 
 class Chosen(Fact, frozen=True):
     choice: Choice
+
+
+class PlayersSet(Fact, frozen=True):
+    count: int
+
+
+class Looked(Fact, frozen=True):
+    player: PlayerId | None
 
 
 class Abandoned(Fact, frozen=True):
@@ -75,6 +84,8 @@ PartyEvent = (
     | Removed
     | LockSet
     | Chosen
+    | PlayersSet
+    | Looked
     | Abandoned
     | Claimed
     | ClaimClosed

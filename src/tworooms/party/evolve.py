@@ -19,7 +19,7 @@ _KEPT_FAREWELLS = 512
 
 def founded(event: ev.Founded) -> Party:
     host = Member(1, "Host", event.device, sits_out=True)
-    return Party(event.code, host.id, {host.id: host}, {event.device: host.id}, last_id=host.id)
+    return Party(event.code, host.id, {host.id: host}, {event.device: host.id}, host.id, event.mode)
 
 
 def evolve(party: Party, event: ev.AnyEvent) -> Party:
@@ -29,9 +29,13 @@ def evolve(party: Party, event: ev.AnyEvent) -> Party:
         return _evolve_party(party, event)
     if isinstance(event, Dealt):
         edition = EDITIONS[event.deal.settings.edition]
-        return replace(party, deals=party.deals + 1, game=engine.dealt(edition, event.deal))
+        return with_new_game(party, engine.dealt(edition, event.deal))
     assert party.game is not None
     return with_game(party, engine.evolve(party.game, event))
+
+
+def with_new_game(party: Party, game: Game) -> Party:
+    return replace(party, deals=party.deals + 1, game=game, looking=None, looks={})
 
 
 def with_game(party: Party, game: Game) -> Party:
@@ -67,6 +71,11 @@ def _evolve_party(party: Party, event: ev.PartyEvent) -> Party:
             return replace(party, locked=locked)
         case ev.Chosen(choice):
             return replace(party, choice=choice)
+        case ev.PlayersSet(count):
+            return replace(party, heads=count)
+        case ev.Looked(whose):
+            looks = {} if whose is None else {whose: party.looks.get(whose, 0) + 1}
+            return replace(party, looking=whose, looks={**party.looks, **looks})
         case ev.Abandoned():
             if party.game and party.running:
                 party = _tell(_excuse_the_away(party, party.game), "The host abandoned the game.")

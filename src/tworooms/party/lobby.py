@@ -29,7 +29,7 @@ _BOT_NAMES = (
 )
 
 
-def _why_full(party: Party, newcomers: int, occasion: Occasion) -> Refusal | None:
+def why_full(party: Party, newcomers: int, occasion: Occasion) -> Refusal | None:
     seated = len(party.members) - party.members[party.host].sits_out
     if seated + newcomers > occasion.most_players:
         return Refusal("full", f"A game on this server holds {occasion.most_players} at most.")
@@ -48,11 +48,11 @@ def join(party: Party, sender: Sender, command: do.Join, occasion: Occasion) -> 
             reason = f"{member.name} is already here. Add a letter, so people can tell you apart."
             return Refusal("name_taken", reason)
     if sender.id is None:
-        return _why_full(party, 1, occasion) or [ev.Joined(party.last_id + 1, name, sender.device)]
+        return why_full(party, 1, occasion) or [ev.Joined(party.last_id + 1, name, sender.device)]
     me = party.members[sender.id]
     if party.is_dealt_in(me.id) and name != me.name:
         return Refusal("in_game", "You can change your name in the lobby.")
-    if me.id == party.host and me.sits_out and (refusal := _why_full(party, 1, occasion)):
+    if me.id == party.host and me.sits_out and (refusal := why_full(party, 1, occasion)):
         return refusal
     return [ev.Rejoined(me.id, name)] if me.sits_out or name != me.name else []
 
@@ -89,7 +89,7 @@ def _bot_names() -> Iterator[str]:
 def add_bots(party: Party, sender: Sender, command: do.AddBots, occasion: Occasion) -> Outcome:
     if command.count < 1:
         return Refusal("count", "Add at least one bot.")
-    if refusal := _why_full(party, command.count, occasion):
+    if refusal := why_full(party, command.count, occasion):
         return refusal
     taken = {likeness(member.name) for member in party.members.values()}
     names = islice((name for name in _bot_names() if likeness(name) not in taken), command.count)

@@ -24,11 +24,15 @@ def clean_name(typed: str) -> str | Refusal:
     spaced = " ".join(typed.split())
     name = " ".join(unicodedata.normalize("NFC", _UNWANTED.sub("", spaced)).split())
     name = _STACKED_MARKS.sub(r"\1", name)
-    if not _INVISIBLE.sub("", name):
+    if is_blank(name):
         return Refusal("bad_name", "Type a name that the others can call you by.")
     if len(name) > _LONGEST_IN_CODE_POINTS or len(regex.findall(r"\X", name)) > LONGEST_NAME:
         return Refusal("bad_name", f"A name can have {LONGEST_NAME} characters at most.")
     return name
+
+
+def is_blank(text: str) -> bool:
+    return not _INVISIBLE.sub("", _UNWANTED.sub("", text))
 
 
 def likeness(name: str) -> str:

@@ -10,10 +10,11 @@ from tworooms.engine.views import Note
 
 Device = str
 """The hash of a token. The token itself stays on the phone."""
+Mode = Literal["phones", "timer", "one_phone"]
 
 
 class Member(Value, frozen=True):
-    """A bot has no device."""
+    """A bot has no device, and nor has a player whom one phone is passed to."""
 
     id: PlayerId
     name: str
@@ -36,6 +37,12 @@ class Party(Value, frozen=True):
     members: Mapping[PlayerId, Member]
     seats: Mapping[Device, PlayerId]
     last_id: PlayerId
+    mode: Mode = "phones"
+    heads: int = 10
+    """How many play with a timer, which knows no names."""
+    looking: PlayerId | None = None
+    looks: Mapping[PlayerId, int] = {}
+    """Whose card the one phone shows, and how often it has shown each."""
     locked: bool = False
     choice: Choice = Choice()
     deals: int = 0
@@ -54,6 +61,9 @@ class Party(Value, frozen=True):
     @property
     def running(self) -> bool:
         return self.game is not None and self.game.phase != "over"
+
+    def is_bot(self, member: Member) -> bool:
+        return member.device is None and self.mode == "phones"
 
     def is_dealt_in(self, id: PlayerId) -> bool:
         return self.game is not None and id in self.game.players

@@ -1,19 +1,21 @@
 """The one way out of a party. The parts that viewers share are built once for all of them."""
 
 from collections.abc import Container
-from functools import lru_cache
 
-from tworooms.cards.deck import plan
+from msgspec.structs import replace
+
+from tworooms.cards.paper_kit import kit
+from tworooms.cards.plan import Plan
 from tworooms.engine.offers import offers
+from tworooms.engine.paper import prompts
 from tworooms.engine.terms import ROOMS
 from tworooms.engine.view import hand_view, public_view, room_view
 from tworooms.engine.views import Offers
 from tworooms.party.claims import may_answer
 from tworooms.party.occasion import Sender
+from tworooms.party.plans import plan_of
 from tworooms.party.state import Device, Party
-from tworooms.party.views import ClaimView, MemberView, PartyView, SelfView, View
-
-_cached_plan = lru_cache(maxsize=256)(plan)
+from tworooms.party.views import ClaimView, MemberView, PartyView, SelfView, TableView, View
 
 
 class Views:
@@ -24,22 +26,50 @@ class Views:
         self.party = party
         self.present = present
         self.roster = party_view(party, present)
-        self.plan = _cached_plan(party.choice, len(game.players if game else party.playing))
+        self.plan = plan_of(party)
+        self.table = None if party.mode == "phones" else table_view(party, self.plan)
         self.game = public_view(game) if game else None
         self.rooms = {name: room_view(game, name) for name in ROOMS} if game else {}
 
     def of(self, viewer: Sender) -> View:
         party, game = self.party, self.party.game
-        me = game.players.get(viewer.id) if game and viewer.id is not None else None
-        return View(
+        view = View(
             party=self.roster,
             plan=self.plan,
             me=self_view(party, viewer, self.present),
-            can=offers(game, me, hosting=viewer.id == party.host) if game else Offers(),
+            can=Offers(),
             game=self.game,
-            room=self.rooms[me.room] if me and me.room else None,
-            hand=hand_view(game, me) if game and me else None,
+            table=self.table,
         )
+        if game is None or viewer.id is None:
+            return view
+        if game.deal.paper:
+            holder = game.players[party.looking] if party.looking and party.running else None
+            hand = hand_view(game, holder) if holder else None
+            return replace(view, can=offers(game, None, hosting=True), hand=hand)
+        me = game.players.get(viewer.id)
+        return replace(
+            view,
+            can=offers(game, me, hosting=viewer.id == party.host),
+            room=self.rooms[me.room] if me and me.room else None,
+            hand=hand_view(game, me) if me else None,
+        )
+
+
+def table_view(party: Party, plan: Plan) -> TableView:
+    game = party.game
+    view = TableView({}, kit=kit(plan) if party.mode == "timer" else None)
+    if game is None:
+        return view
+    return replace(
+        view,
+        looks=dict(party.looks),
+        looking=party.looking if party.running else None,
+        parley=prompts.parley(game),
+        question=prompts.question(game),
+        sudden_ends=prompts.sudden_ends(game),
+        can_take_back=prompts.can_take_back(game),
+    )
 
 
 def party_view(party: Party, present: Container[Device]) -> PartyView:
@@ -51,7 +81,7 @@ def party_view(party: Party, present: Container[Device]) -> PartyView:
             id: MemberView(
                 member.name,
                 sits_out=member.sits_out,
-                bot=member.device is None,
+                bot=party.is_bot(member),
                 offline=member.device is not None and member.device not in present,
                 wins=member.wins,
             )
@@ -59,6 +89,7 @@ def party_view(party: Party, present: Container[Device]) -> PartyView:
         },
         claims={n: ClaimView(c.kind, c.player, c.pin) for n, c in party.claims.items()},
         notes=dict(party.notes),
+        mode=party.mode,
         locked=party.locked,
     )
 

@@ -2,9 +2,12 @@
 
 from typing import Literal
 
+from tworooms.cards.paper_kit import Kit
 from tworooms.cards.plan import Plan
+from tworooms.engine.paper.views import Parley, Question
 from tworooms.engine.terms import PlayerId, Value
-from tworooms.engine.views import GameView, HandView, Note, Offers, RoomView
+from tworooms.engine.views import Answer, GameView, HandView, Note, Offers, RoomView
+from tworooms.party.state import Mode
 
 
 class MemberView(Value, frozen=True):
@@ -37,6 +40,7 @@ class PartyView(Value, frozen=True):
     members: dict[PlayerId, MemberView]
     claims: dict[int, ClaimView]
     notes: dict[int, Note]
+    mode: Mode = "phones"
     locked: bool = False
 
 
@@ -50,6 +54,22 @@ class SelfView(Value, frozen=True):
     gone: str | None = None
     claim: int | None = None
     approves: tuple[int, ...] = ()
+
+
+class TableView(Value, frozen=True):
+    """What a party without a phone each is asked. It holds no secret.
+
+    A timer has a `kit`, and `sudden_ends` for `end_early`. One phone has `looks`, the times that
+    it showed each player's card, and is `looking` at the one whose `hand` is in the host's view.
+    """
+
+    looks: dict[PlayerId, int]
+    looking: PlayerId | None = None
+    kit: Kit | None = None
+    parley: Parley | None = None
+    question: Question | None = None
+    sudden_ends: tuple[Answer, ...] = ()
+    can_take_back: bool = False
 
 
 class View(Value, frozen=True):
@@ -66,3 +86,4 @@ class View(Value, frozen=True):
     game: GameView | None = None
     room: RoomView | None = None
     hand: HandView | None = None
+    table: TableView | None = None

@@ -12,11 +12,12 @@ _rng = random.Random()
 def needs_bots(live: LiveParty) -> bool:
     """Bots wait while nobody is watching."""
     party = live.party
-    return party.running and len(party.seats) < len(party.members) and bool(live.audience.present)
+    has_bots = party.mode == "phones" and len(party.seats) < len(party.members)
+    return has_bots and party.running and bool(live.audience.present)
 
 
 async def give_bots_a_look(live: LiveParty) -> None:
-    bots = [Sender(id) for id, member in live.party.members.items() if member.device is None]
+    bots = [Sender(id) for id, member in live.party.members.items() if live.party.is_bot(member)]
     _rng.shuffle(bots)
     for bot in bots:
         view = live.audience.views.of(bot)

@@ -8,6 +8,7 @@ from starlette.routing import BaseRoute, Route
 
 from tworooms.cards.catalogue import EDITIONS, group
 from tworooms.cards.emblems import emblem_path
+from tworooms.cards.one_phone import why_not_on_one_phone
 from tworooms.engine.settings import EditionId
 from tworooms.engine.terms import Refusal
 from tworooms.server.assets import Asset
@@ -31,6 +32,7 @@ def _described(edition: EditionId, ids: frozenset[str] | None) -> Asset:
             group(EDITIONS[edition], card.id),
             card.deck.basic,
             card.deck.repeatable,
+            why_not_on_one_phone(EDITIONS[edition], card),
         )
         for card in EDITIONS[edition].cards.values()
         if ids is None or card.id in ids

@@ -6,7 +6,7 @@ from tworooms.engine.terms import Refusal
 from tworooms.party import log
 from tworooms.party.codes import new_code, read_code
 from tworooms.party.events import Founded
-from tworooms.party.state import Device
+from tworooms.party.state import Device, Mode
 from tworooms.server.bot_seats import give_bots_a_look, needs_bots
 from tworooms.server.faults import in_background, report
 from tworooms.server.limits import Allowances, Limits
@@ -32,14 +32,14 @@ class Hall:
         self._bot_turns: dict[str, asyncio.Task[None]] = {}
         self._swept_at = 0
 
-    async def found(self, device: Device, address: str) -> LiveParty | Refusal:
+    async def found(self, device: Device, mode: Mode, address: str) -> LiveParty | Refusal:
         if address not in _LOOPBACK and not self._new_parties.take(address):
             return Refusal("too_fast", "Too many games were started from here. Wait a minute.")
         if await self.store.count() >= self.limits.parties:
             return Refusal("server_full", f"This server holds {self.limits.parties} games at most.")
         while True:
             code, now = new_code(SECURE), self.pulse.now()
-            entry = log.Entry(now, (Founded(log.VERSION, code, device),))
+            entry = log.Entry(now, (Founded(log.VERSION, code, device, mode),))
             if await self.store.append(code, 0, log.encode(entry), now):
                 return self._admit(code, [entry])
 

@@ -6,8 +6,10 @@ from msgspec import Meta
 
 from tworooms.cards.playset import Playset
 from tworooms.engine.commands import Command
+from tworooms.engine.paper.commands import PaperCommand
 from tworooms.engine.terms import CardId, Colour, Team, Value
 from tworooms.party.commands import PartyCommand
+from tworooms.party.state import Mode
 from tworooms.party.views import View
 
 Token = Annotated[str, Meta(min_length=32, max_length=128, pattern="^[A-Za-z0-9_-]+$")]
@@ -32,7 +34,7 @@ class Act(Message, frozen=True, tag="act", forbid_unknown_fields=True):
     """
 
     id: ActionId
-    action: Command | PartyCommand
+    action: Command | PaperCommand | PartyCommand
     at: tuple[int, int] | None = None
 
 
@@ -84,6 +86,7 @@ class NewParty(Value, frozen=True, forbid_unknown_fields=True):
     """The device with this token becomes the host."""
 
     token: Token
+    mode: Mode = "phones"
 
 
 class PartyLinks(Value, frozen=True):
@@ -107,6 +110,7 @@ class CardInfo(Value, frozen=True):
     group: tuple[CardId, ...]
     basic: bool = False
     repeatable: bool = False
+    why_not_on_one_phone: str | None = None
 
 
 ClientMessage = Hello | Act | Ping

@@ -12,6 +12,8 @@ from tworooms.engine.views import Clock
 
 def is_ready(game: Game, name: Room) -> bool:
     room = game.rooms[name]
+    if game.deal.paper:
+        return room.committed
     if game.phase == "leaders":
         return room.leader is not None
     if game.phase == "opening":
@@ -27,7 +29,7 @@ def advance(turn: Turn) -> None:
 def _take_step(turn: Turn) -> bool:
     game = turn.game
     if game.phase == "calls":
-        return _settle_call(turn)
+        return bool(game.players) and _settle_call(turn)
     if game.phase == "opening":
         for name, room in game.rooms.items():
             if room.turns and room.turns[0] in game.away:
