@@ -80,7 +80,8 @@ export function Results({ game, verdict }: { game: GameView; verdict: Verdict })
           <h1>{verdict.headline.replace(/\.$/, "")}</h1>
           {mine && (
             <p>
-              <b>{mine.won ? "You won!" : "You lost."}</b> {mine.reason}
+              <b>{mine.won ? "You won!" : "You lost."}</b>{" "}
+              {cards[mine.card] && `Your card: ${cards[mine.card]?.name}.`}
             </p>
           )}
           <IconButton path={mdiMenu} label="Menu" onClick={() => setMenuOpen(true)} />

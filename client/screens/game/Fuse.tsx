@@ -20,7 +20,7 @@ export function Fuse({ left, lit }: { left: number; lit: boolean }) {
       <path class="ash" d={ropeTo(START)} />
       <path class="rope" d={rope} />
       <path class="twists" d={rope} />
-      <g transform="translate(328 15) scale(0.43) rotate(-125)">
+      <g transform="translate(328 15) scale(-0.43 0.43) rotate(55)">
         <BombShape />
       </g>
       {lit && <Spark x={end} y={heightAt(end)} />}

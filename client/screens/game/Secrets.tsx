@@ -65,7 +65,7 @@ export function Seen({ hand }: { hand: HandView }) {
                 <strong>
                   <Name of={player} />
                 </strong>{" "}
-                <small>{!here(player) && "other room"}</small>
+                <small>{!here(player) && "not in this room"}</small>
                 <p>
                   {glimpses.map((glimpse, i) => (
                     <>
