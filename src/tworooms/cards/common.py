@@ -88,7 +88,7 @@ DOCTOR = Card(
     team="blue",
     colour="blue",
     emblem="stethoscope",
-    text="The President is ill, and dies at the end unless the two of you have shared cards.",
+    text="You are Blue. The President is ill, and dies at the end unless you two share cards.",
     advice="Let trusted Blues know who you are, so that they can bring you together.",
     difficulty=2,
     deck=DeckRules(counterpart="engineer", needs_showing=True),
@@ -101,7 +101,7 @@ ENGINEER = Card(
     team="red",
     colour="red",
     emblem="spanner",
-    text="The bomb is broken, and stays a dud unless you share cards with the Bomber.",
+    text="You are Red. The bomb is broken, and stays a dud unless you share cards with the Bomber.",
     advice="Mend it early: the Bomber needs the last round for getting into place.",
     difficulty=2,
     deck=DeckRules(counterpart="doctor", needs_showing=True),
@@ -114,7 +114,7 @@ BLIND = both_colours(
     emblem="sight-disabled",
     text="You are {team}, and play with your eyes shut. You see no card or colour until the end, "
     "though you can show your own.",
-    advice="Show your card, and listen for who sounds pleased.",
+    advice="Learn the voices, and notice whose story changes.",
     difficulty=2,
     starts=frozenset({"blind"}),
 )

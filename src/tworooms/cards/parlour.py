@@ -66,7 +66,7 @@ CARDS = (
     ),
     replace(
         common.DOCTOR,
-        text="The VIP is ill, and dies at the end unless the two of you have shared cards.",
+        text="You are Blue. The VIP is ill, and dies at the end unless you two share cards.",
     ),
     common.ENGINEER,
     *both_colours(
@@ -75,7 +75,7 @@ CARDS = (
         emblem="shaking-hands",
         text="You are {team}. Even when cards are secret, you may show your whole card, or share "
         "it with the other Negotiator.",
-        advice="You alone can prove your side, which makes you a natural leader.",
+        advice="You can prove your side when others cannot, so offer to lead.",
         envoy=True,
     ),
     *common.BLIND,

@@ -30,6 +30,7 @@ def surprise(people: int, difficulty: int, edition: EditionId, rng: Random) -> C
         if card.id in choice.cards:
             continue
         draft = Draft(_with(choice, card, people), people)
+        # The two colours of a card share an emblem, and are one thing to learn.
         kinds = len({each.emblem for each in draft.cards})
         if kinds <= _MOST_TO_LEARN[difficulty] and _is_good(draft):
             choice, to_learn = draft.choice, kinds

@@ -31,7 +31,7 @@ CARDS = (
         team="grey",
         colour="grey",
         emblem="crosshair",
-        text="After the last exchange, pick a player to shoot. You win if it is the Target.",
+        text="After the last exchange, pick another player to shoot. You win if it is the Target.",
         advice="Anyone who is easy to find may be the Decoy.",
         difficulty=2,
         deck=DeckRules(linked=("target", "decoy"), buriable=False),

@@ -71,8 +71,8 @@ CARDS = (
         team="blue",
         colour="blue",
         emblem="black-knight-helm",
-        text="Share cards with the Bomber and Blue wins on the spot. Everyone in your room dies, "
-        "except the President.",
+        text="You are Blue. Share cards with the Bomber and Blue wins on the spot. Everyone in "
+        "your room dies, except the President.",
         advice="Let the Reds take you for the Engineer, or for a harmless grey.",
         difficulty=3,
         deck=DeckRules(counterpart="dr_boom"),
@@ -84,8 +84,9 @@ CARDS = (
         proper_name=True,
         team="red",
         colour="red",
-        emblem="mad-scientist",
-        text="Share cards with the President and Red wins on the spot. Everyone in your room dies.",
+        emblem="fizzing-flask",
+        text="You are Red. Share cards with the President and Red wins on the spot. Everyone in "
+        "your room dies.",
         advice="A President who is looking for the Doctor is a President in a hurry.",
         difficulty=3,
         deck=DeckRules(counterpart="tuesday_knight"),

@@ -61,8 +61,8 @@ CARDS = (
         "mayor",
         name="Mayor",
         emblem="top-hat",
-        text="You are {team}. In a room of even size, show everyone your card and your vote counts "
-        "twice that round, unless a {rival} Mayor does the same.",
+        text="You are {team}. In a room of even size, show the room your card and your vote counts "
+        "twice that round, unless a {rival} Mayor there does too.",
         advice="Wait until the room is split down the middle.",
         difficulty=2,
         power=Power(

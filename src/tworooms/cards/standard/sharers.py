@@ -14,7 +14,7 @@ CARDS = (
         name="Criminal",
         emblem="robber-mask",
         text="You are {team}. Whoever shares cards with you turns shy, and may show nothing more.",
-        advice="Silence the other team's key players before they find each other.",
+        advice="Reach the other team's key players before they can share with each other.",
         difficulty=2,
         on_share=(Gives("shy"),),
     ),
@@ -30,7 +30,7 @@ CARDS = (
     *both_colours(
         "dealer",
         name="Dealer",
-        emblem="card-exchange",
+        emblem="poker-hand",
         text="You are {team}. Whoever shares cards with you turns foolish, and accepts every share "
         "that they can.",
         advice="Tell your team who can no longer say no.",
