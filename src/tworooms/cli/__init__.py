@@ -4,6 +4,7 @@ import sys
 
 import typer
 
+from tworooms.cli.cards import cards
 from tworooms.cli.demo import demo
 from tworooms.cli.replay import replay
 from tworooms.cli.serve import serve
@@ -15,7 +16,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, demo, replay):
+for command in (serve, demo, replay, cards):
     app.command()(command)
 
 

@@ -1,0 +1,62 @@
+import pytest
+from typer.testing import CliRunner
+
+from tests.files.tables import encode
+from tworooms.cards.catalogue import PARLOUR, STANDARD
+from tworooms.cards.shipped import PLAYSETS
+from tworooms.cli import app
+from tworooms.cli.playsets import load_playset
+
+
+def run(*arguments, charset="utf-8"):
+    command = ["cards", *map(str, arguments)]
+    return CliRunner(charset=charset).invoke(app, command, catch_exceptions=False)
+
+
+@pytest.mark.parametrize(
+    ("options", "edition"), [((), STANDARD), (("--edition", "PARLOR"), PARLOUR)]
+)
+def test_every_card_is_listed_in_plain_lines_of_80(options, edition):
+    listed = run(*options, charset="ascii").stdout
+    assert max(map(len, listed.splitlines())) <= 80
+    assert "\x1b" not in listed
+    for card in edition.cards.values():
+        assert f"\n{card.name} (" in listed
+        assert card.text in " ".join(listed.split())
+
+
+def test_each_shipped_playset_is_found_by_its_name_in_any_case():
+    assert tuple(load_playset(playset.name.upper()) for playset in PLAYSETS) == PLAYSETS
+
+
+def test_a_playset_lists_its_settings_and_only_its_cards():
+    listed = run("--playset", "second-fuse").stdout
+    assert "players: 6 to 14\n  edition: parlour\n" in listed
+    assert "Spouse (blue; medium)" in listed
+    assert "Zombie" not in listed
+    assert "Problem" not in listed
+
+
+def test_a_file_shows_its_problems_and_cannot_upset_the_console(tmp_path):
+    path = tmp_path / "mine.json"
+    path.write_bytes(encode({"name": "\u591c\x1b[2J", "cards": ["doctor"]}))
+    listed = run("--playset", path, charset="cp1252").stdout
+    assert listed.startswith("\\u591c\\x1b[2J\n")
+    assert "Problem: The Doctor needs the Engineer in the deck." in listed
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (("--edition", "deluxe"), 'Use "standard" or "parlour".'),
+        (("--playset", "first nite"), 'no such file or playset. Did you mean "First Night"?'),
+        (("--playset", "x.json"), "The playsets are First Night, "),
+        (("--playset", "."), "This is a folder."),
+        (("--playset", __file__), "test_cards.py: line 1, column 1: This is not valid JSON"),
+        (("--playset", "Quarantine", "--edition", "parlour"), "is for the standard edition"),
+    ],
+)
+def test_a_mistake_is_explained(options, message):
+    result = run(*options)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert message in result.stderr
