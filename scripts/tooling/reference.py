@@ -1,0 +1,76 @@
+"""The parts of the docs that are written from the definitions of cards and playsets."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from tworooms.cards.catalogue import EDITIONS
+from tworooms.cards.facts import LEVELS, allegiance, deck_needs
+from tworooms.cards.playset import Playset
+from tworooms.cards.shipped import PLAYSETS
+from tworooms.engine.cards import Edition
+from tworooms.engine.conditions import MEANINGS
+from tworooms.engine.settings import Settings
+
+DOCS = Path(__file__).resolve().parents[2] / "docs"
+MARK = "<!-- scripts/write-reference writes the rest of this page. -->\n"
+
+
+def pages() -> dict[Path, str]:
+    """Each page as it should be: its own text down to the mark, and then the tables."""
+    tables = {DOCS / "cards.md": _cards(), DOCS / "playsets.md": _playsets()}
+    return {
+        path: path.read_text(encoding="utf-8").partition(MARK)[0] + MARK + "".join(lines)
+        for path, lines in tables.items()
+    }
+
+
+def _table(title: str, head: Sequence[str], rows: Iterable[Sequence[str]]) -> Iterator[str]:
+    yield f"\n{title}\n\n"
+    for row in (head, ["---"] * len(head), *rows):
+        yield f"| {' | '.join(row)} |\n"
+
+
+def _cards() -> Iterator[str]:
+    for edition in EDITIONS.values():
+        head = ("Card", "Team", "Level", "Text", "Advice")
+        yield from _table(f"## {edition.name} edition", head, _card_rows(edition))
+    conditions = ((f"**{name}** `{id}`", text) for id, (name, text) in MEANINGS.items())
+    yield from _table("## Conditions", ("Condition", "What its bearer is told"), conditions)
+
+
+def _card_rows(edition: Edition) -> Iterator[Sequence[str]]:
+    for card in edition.cards.values():
+        text = " ".join((card.text, *(f"*{need}*" for need in deck_needs(edition, card))))
+        name = f"**{card.name}** `{card.id}`"
+        yield name, allegiance(card), LEVELS[card.difficulty], text, card.advice
+
+
+def _playsets() -> Iterator[str]:
+    head = ("Playset", "Players", "Why play it", "Special cards", "Settings")
+    for difficulty, level in LEVELS.items():
+        rows = (_playset_row(each) for each in PLAYSETS if each.difficulty == difficulty)
+        yield from _table(f"### {level.title()}", head, rows)
+
+
+def _playset_row(playset: Playset) -> Sequence[str]:
+    settings = playset.choice.settings
+    cards = [EDITIONS[settings.edition].cards[card] for card in playset.choice.cards]
+    names = dict.fromkeys(
+        f"{card.name.partition(' ')[2]} (both)" if card.deck.repeatable else card.name
+        for card in cards
+    )
+    players = f"{playset.fewest} to {playset.most}"
+    return f"**{playset.name}**", players, playset.blurb, ", ".join(names), _unusual(settings)
+
+
+def _unusual(settings: Settings) -> str:
+    usual = Settings()
+    words = (
+        settings.edition != usual.edition and settings.edition,
+        settings.rounds != usual.rounds and f"{settings.rounds} rounds",
+        settings.timing != usual.timing and f"{settings.timing} rounds",
+        settings.showing != usual.showing and f"{settings.showing} showing",
+        settings.bury and "a buried card",
+        *(variation.replace("_", " ") for variation in settings.variations),
+    )
+    return ", ".join(word for word in words if word)
