@@ -1,4 +1,4 @@
-/** Builds src/tworooms/static/: the page, its hashed assets, the card emblems and the print font. */
+/** Builds src/tworooms/static/: the page, its hashed assets, the card emblems and the print fonts. */
 
 import * as esbuild from "esbuild";
 import { basename, join } from "node:path";
@@ -9,8 +9,11 @@ const CARDS = join(CLIENT, "../src/tworooms/cards");
 const STATIC = join(CLIENT, "../src/tworooms/static");
 const ASSETS = join(STATIC, "assets");
 
-const PRINT_FONT = "@fontsource/lilita-one/files/lilita-one-latin-400-normal.woff";
-const LICENSED_PACKAGES = ["preact", "@mdi/js", "@fontsource/lilita-one"];
+const PRINT_FONTS = {
+  "lilita-one.woff": "@fontsource/lilita-one/files/lilita-one-latin-400-normal.woff",
+  "nunito.woff": "@fontsource/nunito/files/nunito-latin-600-normal.woff",
+};
+const LICENSED_PACKAGES = ["preact", "@mdi/js", "@fontsource/lilita-one", "@fontsource/nunito"];
 
 const OPTIONS = {
   absWorkingDir: CLIENT,
@@ -153,7 +156,9 @@ async function build(): Promise<void> {
   Deno.mkdirSync(ASSETS, { recursive: true });
   for (const asset of assets) replaceFile(asset.path, asset.contents);
   replaceFile(join(STATIC, "emblems.json"), JSON.stringify(emblemPaths));
-  replaceFile(join(STATIC, "lilita-one.woff"), Deno.readFileSync(join(PACKAGES, PRINT_FONT)));
+  for (const [name, source] of Object.entries(PRINT_FONTS)) {
+    replaceFile(join(STATIC, name), Deno.readFileSync(join(PACKAGES, source)));
+  }
   replaceFile(join(STATIC, "licenses.txt"), licenses());
   replaceFile(join(STATIC, "index.html"), page);
   const current = new Set(assets.map((asset) => basename(asset.path)));
