@@ -156,18 +156,6 @@ def with_seats(deal, cards):
     return replace(deal, seats=seats)
 
 
-def apply_patch(target, patch):
-    if not isinstance(patch, dict):
-        return patch
-    merged = dict(target) if isinstance(target, dict) else {}
-    for key, value in patch.items():
-        if value is None:
-            del merged[key]
-        else:
-            merged[key] = apply_patch(merged.get(key), value)
-    return merged
-
-
 EVERY_CARD = [(edition, card) for edition in EDITIONS.values() for card in edition.cards]
 
 

@@ -6,11 +6,11 @@ import random
 import msgspec
 import pytest
 
+from tests.engine.invariants import check_invariants
 from tests.parties import (
     EVERY_CARD,
     HOST,
     STRANGER,
-    apply_patch,
     attempt,
     card_name,
     groups,
@@ -22,6 +22,7 @@ from tests.parties import (
     simple_commands,
     view_of,
 )
+from trials.guest import patched
 from tworooms.bots.legal import targets
 from tworooms.engine import commands as do
 from tworooms.engine.reach import reach
@@ -64,32 +65,6 @@ def test_a_game_ends_in_good_order_and_its_log_gives_the_same_state(rng):
     game = restored.game
     assert game.verdict.results.keys() == game.players.keys()
     assert all(result.reason.endswith(".") for result in game.verdict.results.values())
-
-
-def check_invariants(game):
-    held = sorted(player.card for player in game.players.values())
-    dealt = sorted(seat.card for seat in game.deal.seats)
-    assert held in (dealt, sorted(game.deal.sober if c == "drunk" else c for c in dealt))
-    a, b = game.rooms.values()
-    assert abs(len(a.members) - len(b.members)) <= 1
-    for name, room in game.rooms.items():
-        members = [id for id, player in game.players.items() if player.room == name]
-        assert list(room.members) == members
-        assert {*room.votes, *room.votes.values(), *room.pick, room.leader} <= {*members, None}
-        assert room.leader not in (*room.pick, *room.votes.values())
-        assert (
-            len(room.pick) == game.hostages if room.committed else len(room.pick) <= game.hostages
-        )
-    for player in game.players.values():
-        if request := player.asking:
-            other = game.players[request.player]
-            assert (other.room, other.asked_by[player.id]) == (player.room, request.what)
-        assert all(game.players[id].asking.player == player.id for id in player.asked_by)
-        assert (player.partner is None) != bool(player.conditions & {"in_love", "in_hate"})
-        if "foolish" in player.conditions:
-            assert not player.conditions & {"shy", "coy", "paranoid"}
-    running = game.phase == "round" and not game.paused and not game.untimed
-    assert (game.deadline is not None) == running
 
 
 def test_a_view_offers_exactly_what_is_accepted(rng):
@@ -136,9 +111,8 @@ def test_patches_keep_every_client_equal_to_a_fresh_view(rng):
     def receiver(viewer):
         def receive(message):
             patch = json.loads(message)["view"]
-            patched = apply_patch(clients[viewer], patch)
-            assert patched != clients[viewer]
-            clients[viewer] = patched
+            before, clients[viewer] = clients[viewer], patched(clients[viewer], patch)
+            assert clients[viewer] != before
 
         return receive
 

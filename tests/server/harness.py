@@ -10,7 +10,7 @@ import httpx
 import uvicorn
 import websockets
 
-from tests.parties import apply_patch
+from trials.guest import patched
 from tworooms.server.addresses import listen
 from tworooms.server.hall import Hall
 from tworooms.server.limits import Limits
@@ -63,7 +63,7 @@ class Server:
 
     async def socket(self, **options):
         url = f"ws://127.0.0.1:{self.site.port}/api/socket"
-        client = Client(await websockets.connect(url, proxy=None, **options))
+        client = Client(await websockets.connect(url, proxy=None, close_timeout=0.5, **options))
         self.clients.append(client)
         return client
 
@@ -114,7 +114,7 @@ class Client:
         if message["t"] == "view":
             self.view = message["view"]
         elif message["t"] == "patch":
-            self.view = apply_patch(self.view, message["view"])
+            self.view = patched(self.view, message["view"])
         if message["t"] != "pong":
             self.heard.append(text)
         return message

@@ -1,7 +1,5 @@
 """`tworooms replay`: referees game files, and tells what happened."""
 
-import sys
-import unicodedata
 from collections.abc import Iterator
 from itertools import groupby
 from json import dumps
@@ -11,6 +9,7 @@ from typing import Annotated
 import typer
 
 from tworooms.cards.wording import counted
+from tworooms.cli.console import say
 from tworooms.engine.terms import Phase
 from tworooms.files import replaying
 from tworooms.files.decoding import MAX_BYTES, Unreadable
@@ -26,8 +25,6 @@ _STANDING: dict[Phase, str] = {
     "choosing": "round {} is waiting for its hostages",
     "calls": "a call is still to be made",
 }
-_UNSAFE_CATEGORIES = ("Cc", "Cs", "Zl", "Zp")
-_REORDERING = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 
 
 def replay(
@@ -45,7 +42,7 @@ def replay(
             if json:
                 typer.echo(dumps({"error": message}))
             else:
-                _say(message, err=True)
+                say(message, err=True)
         else:
             if json:
                 typer.echo(dumps(report(played)))
@@ -67,9 +64,9 @@ def _read(path: Path) -> bytes:
 
 def _print_story(path: Path, played: replaying.Replay) -> None:
     game = played.game
-    _say(str(path), bold=True)
+    say(str(path), bold=True)
     rounds = counted(len(game.deal.schedule), "round")
-    _say(f"{game.edition.name} edition, {len(game.players)} players, {rounds}")
+    say(f"{game.edition.name} edition, {len(game.players)} players, {rounds}")
     lines = story(played)
     for round, told in groupby(
         (line for line in lines if line.kind != "ending"), lambda x: x.round
@@ -81,9 +78,9 @@ def _print_story(path: Path, played: replaying.Replay) -> None:
         _print_section("Losers", _results(played, won=False))
     else:
         standing = _STANDING[game.phase].format(game.round)
-        _say("")
-        _say(f"Not finished: {standing}{', and the game is paused' if game.paused else ''}.")
-    _say("")
+        say()
+        say(f"Not finished: {standing}{', and the game is paused' if game.paused else ''}.")
+    say()
 
 
 def _results(played: replaying.Replay, won: bool) -> Iterator[str]:
@@ -95,22 +92,7 @@ def _results(played: replaying.Replay, won: bool) -> Iterator[str]:
 
 
 def _print_section(heading: str, lines: Iterator[str]) -> None:
-    _say("")
-    _say(heading, bold=True)
+    say()
+    say(heading, bold=True)
     for line in list(lines) or ["Nobody."]:
-        _say(f"  {line}")
-
-
-def _say(text: str, bold: bool = False, err: bool = False) -> None:
-    """Names come from strangers' files: none may steer the terminal, or break its encoding."""
-    encoding = getattr(sys.stderr if err else sys.stdout, "encoding", None) or "ascii"
-    plain = "".join(map(_harmless, text)).encode(encoding, "backslashreplace").decode(encoding)
-    typer.echo(typer.style(plain, bold=True) if bold else plain, err=err)
-
-
-def _harmless(character: str) -> str:
-    unsafe = (
-        unicodedata.category(character) in _UNSAFE_CATEGORIES
-        or unicodedata.bidirectional(character) in _REORDERING
-    )
-    return character.encode("unicode_escape").decode() if unsafe else character
+        say(f"  {line}")

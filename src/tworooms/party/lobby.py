@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from itertools import count, islice
 
+from tworooms.cards.catalogue import EDITIONS
+from tworooms.cards.wording import quoted
 from tworooms.engine.decide import HOST_ONLY
 from tworooms.engine.terms import Refusal
 from tworooms.party import commands as do
@@ -15,6 +17,7 @@ Outcome = list[ev.PartyEvent] | Refusal
 
 NO_SUCH_MEMBER = Refusal("no_such_player", "That player is not here any more.")
 MOST_CHOSEN_CARDS = 1024
+_LONGEST_SETTING = 10
 _BOT_NAMES = (
     "Bolt",
     "Cog",
@@ -99,8 +102,14 @@ def add_bots(party: Party, sender: Sender, command: do.AddBots, occasion: Occasi
 def choose(party: Party, sender: Sender, command: do.Choose, occasion: Occasion) -> Outcome:
     if party.game:
         return Refusal("in_game", "The deck and the settings can be changed in the lobby.")
-    if len(command.choice.cards) > max(MOST_CHOSEN_CARDS, occasion.most_players):
-        return Refusal("too_many_cards", "That is more cards than any game here can hold.")
+    cards, settings = command.choice.cards, command.choice.settings
+    if len(cards) > max(MOST_CHOSEN_CARDS, occasion.most_players):
+        return Refusal("bad_choice", "That is more cards than any game here can hold.")
+    if max(len(settings.timing), len(settings.variations)) > _LONGEST_SETTING:
+        return Refusal("bad_choice", "That is more rounds or variations than there are.")
+    for card in cards:
+        if all(card not in edition.cards for edition in EDITIONS.values()):
+            return Refusal("bad_choice", f"There is no card {quoted(card)}.")
     return [ev.Chosen(command.choice)]
 
 

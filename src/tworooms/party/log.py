@@ -1,5 +1,6 @@
 """A party's stored log: one entry for each confirmed action."""
 
+import hashlib
 from collections.abc import Iterable
 
 import msgspec
@@ -8,7 +9,7 @@ from tworooms.engine.commands import Command
 from tworooms.engine.terms import PlayerId, Value
 from tworooms.party.events import AnyEvent, Founded
 from tworooms.party.evolve import evolve, founded
-from tworooms.party.state import Party
+from tworooms.party.state import Device, Party
 
 VERSION = 1
 
@@ -28,6 +29,10 @@ class Entry(Value, frozen=True):
     key: int | None = None
     by: PlayerId | None = None
     step: Command | None = None
+
+
+def action_key(device: Device, action_id: str) -> int:
+    return int.from_bytes(hashlib.blake2b(f"{device}{action_id}".encode(), digest_size=7).digest())
 
 
 encode = msgspec.json.Encoder().encode

@@ -39,8 +39,8 @@ class Hall:
             return Refusal("server_full", f"This server holds {self.limits.parties} games at most.")
         while True:
             code, now = new_code(SECURE), self.pulse.now()
-            entry = log.Entry(now, (Founded(log.VERSION, code, device, mode),))
-            if await self.store.append(code, 0, log.encode(entry), now):
+            entry = log.encode(log.Entry(now, (Founded(log.VERSION, code, device, mode),)))
+            if await self.store.append(code, 0, entry, now):
                 return self._admit(code, [entry])
 
     async def find(self, typed: str, address: str, device: Device | None) -> LiveParty | Refusal:
@@ -60,13 +60,13 @@ class Hall:
         stored = await self.store.read(code)
         if not stored:
             return None
-        live = self._admit(code, log.decode(stored))
+        live = self._admit(code, stored)
         await live.keep_time()
         return live
 
-    def _admit(self, code: str, entries: list[log.Entry]) -> LiveParty:
+    def _admit(self, code: str, stored: list[bytes]) -> LiveParty:
         if code not in self.parties:
-            self.parties[code] = LiveParty(entries, self.store, self.pulse, self.limits)
+            self.parties[code] = LiveParty(stored, self.store, self.pulse, self.limits)
         return self.parties[code]
 
     def newest_lobby(self) -> str | None:
@@ -108,6 +108,7 @@ class Hall:
         self._new_parties.forget_the_rested()
         expired = set(await self.store.expire(now - self.limits.keep_days * _DAY_MS))
         for code, live in list(self.parties.items()):
+            live.rates.forget_the_rested()
             idle = not live.busy and now - live.used_at > self.limits.idle_seconds * 1000
             if idle or code in expired:
                 self.parties.pop(code).close()

@@ -16,13 +16,14 @@ class Rate:
 class Limits:
     players: int = MOST_PLAYERS
     parties: int = 10_000
-    log_entries: int = 100_000
+    log_bytes: int = 32 * 1024 * 1024
+    log_bytes_a_guest: int = 2 * 1024 * 1024
     message_bytes: int = 32 * 1024
     queued_bytes: int = 1024 * 1024
     connections_a_device: int = 8
     strangers: int = 1024
     actions: Rate = Rate(per_second=10, burst=100)
-    strangers_actions: Rate = Rate(per_second=10, burst=1024)
+    claims: Rate = Rate(per_second=0.2, burst=256)
     wrong_codes: Rate = Rate(per_second=0.5, burst=300)
     new_parties: Rate = Rate(per_second=0.1, burst=120)
     hello_seconds: float = 10

@@ -1,18 +1,19 @@
 """A party in play: one action at a time is decided, stored, and only then told."""
 
 import asyncio
-import hashlib
 import random
+from collections import Counter
 
 from tworooms.engine.reach import reach
-from tworooms.engine.terms import Refusal
+from tworooms.engine.terms import PlayerId, Refusal
 from tworooms.party import log
+from tworooms.party.commands import ClaimSeat
 from tworooms.party.decide import AnyCommand, Decision, decide, interrupt, ring_bell
 from tworooms.party.occasion import Occasion, Sender
 from tworooms.party.state import Device, Party
 from tworooms.server.audience import Audience
 from tworooms.server.faults import in_background
-from tworooms.server.limits import Allowances, Limits
+from tworooms.server.limits import Allowance, Allowances, Limits
 from tworooms.server.protocol import Act
 from tworooms.server.pulse import Pulse
 from tworooms.store.base import Store
@@ -25,9 +26,8 @@ _LOG_FULL = Refusal(
 
 
 class LiveParty:
-    def __init__(
-        self, entries: list[log.Entry], store: Store, pulse: Pulse, limits: Limits
-    ) -> None:
+    def __init__(self, stored: list[bytes], store: Store, pulse: Pulse, limits: Limits) -> None:
+        entries = log.decode(stored)
         self.party: Party = log.restore(entries)
         self.audience = Audience(self.party, limits.linger_seconds)
         self.used_at = pulse.now()
@@ -38,21 +38,20 @@ class LiveParty:
         self._length = 0
         self._last_entry_at = 0
         self._keys: set[int | None] = set()
-        self._members_rate = Allowances(limits.actions)
-        self._strangers_rate = Allowances(limits.strangers_actions)
+        self.rates = Allowances(limits.actions)
+        self._claims = Allowance(limits.claims)
+        self._bytes = 0
+        self._bytes_by_guest: Counter[PlayerId | None] = Counter()
         self._bell: asyncio.TimerHandle | None = None
         self._bell_at: int | None = None
-        self._count(entries)
+        self._count(entries, stored)
 
     async def act(self, device: Device, act: Act) -> Refusal | None:
-        if device in self.party.seats:
-            allowed = self._members_rate.take(device)
-        else:
-            allowed = self._strangers_rate.take("")
-        if not allowed:
+        # Anyone can make up new devices, so claims, which need no seat, share one allowance.
+        claiming = isinstance(act.action, ClaimSeat)
+        if not self.rates.take(device) or (claiming and not self._claims.take()):
             return TOO_FAST
-        digest = hashlib.blake2b(f"{device}{act.id}".encode(), digest_size=7).digest()
-        return await self.submit(device, act.action, act.at, int.from_bytes(digest))
+        return await self.submit(device, act.action, act.at, log.action_key(device, act.id))
 
     async def submit(
         self,
@@ -64,16 +63,26 @@ class LiveParty:
         async with self._lock:
             while key is None or key not in self._keys:
                 await self._catch_up()
-                if self._length >= self._limits.log_entries:
-                    return _LOG_FULL
                 now = self.used_at = self._pulse.now()
                 sender = who if isinstance(who, Sender) else self.audience.sender(who)
+                if refusal := self._why_no_room(sender):
+                    return refusal
                 occasion = Occasion(now, SECURE, self.audience.present, self._limits.players)
                 decision = decide(self.party, sender, command, occasion, at)
                 if isinstance(decision, Refusal):
                     return decision
+                before = self._bytes
                 if not decision.events or await self._commit(decision, now, key):
+                    self._bytes_by_guest[sender.id] += self._bytes - before
                     break
+        return None
+
+    def _why_no_room(self, sender: Sender) -> Refusal | None:
+        if self._bytes >= self._limits.log_bytes:
+            return _LOG_FULL
+        guest = sender.id not in (None, self.party.host) and sender.device is not None
+        if guest and self._bytes_by_guest[sender.id] >= self._limits.log_bytes_a_guest:
+            return Refusal("log_full", "You have used up your share of this party's history.")
         return None
 
     async def keep_time(self) -> None:
@@ -109,24 +118,26 @@ class LiveParty:
     async def _commit(self, decision: Decision, at: int, key: int | None = None) -> bool:
         """False if the log had grown meanwhile. The party is then up to date, to decide again."""
         entry = log.Entry(at, decision.events, key, decision.by, decision.step)
-        code = self.party.code
-        stored = await self._store.append(code, self._length, log.encode(entry), self._pulse.now())
-        if stored:
+        code, stored = self.party.code, [log.encode(entry)]
+        added = await self._store.append(code, self._length, stored[0], self._pulse.now())
+        if added:
             entries, party = [entry], decision.party
         else:
-            entries = log.decode(await self._store.read(code, self._length))
-            if not entries:
+            stored = await self._store.read(code, self._length)
+            if not stored:
                 raise log.Unreadable("It has expired.")
+            entries = log.decode(stored)
             party = log.restore(entries, self.party)
         self.party = party
-        self._count(entries)
+        self._count(entries, stored)
         events = (event for entry in entries for event in entry.events)
         self.audience.publish(party, reach(party.game, events) if party.game else None)
         self._set_bell()
-        return stored
+        return added
 
-    def _count(self, entries: list[log.Entry]) -> None:
+    def _count(self, entries: list[log.Entry], stored: list[bytes]) -> None:
         self._length += len(entries)
+        self._bytes += sum(map(len, stored))
         self._last_entry_at = entries[-1].at
         self._keys.update(entry.key for entry in entries)
 

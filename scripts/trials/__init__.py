@@ -1,0 +1,1 @@
+"""Trials of real server processes on loopback: chaos and benchmarks."""

@@ -1,0 +1,111 @@
+"""Plays bot games through a bad network while the servers are killed, and audits the result."""
+
+import asyncio
+import contextlib
+import random
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+import httpx
+
+from trials.audit import audit
+from trials.guest import Guest, Policy
+from trials.processes import Process, tworooms
+from trials.proxy import Proxy
+from tworooms.bots import casual
+from tworooms.bots.legal import legal_actions, possible
+from tworooms.engine import commands as do
+from tworooms.party import commands as ask
+from tworooms.party.decide import AnyCommand
+from tworooms.party.views import View
+from tworooms.store.sqlite import SqliteStore
+
+FAILURES = ("games_stuck", "confirmed_actions_lost", "actions_doubled", "views_wrong")
+_TABLES = 3
+_PLAYERS = 7
+_SECONDS_TO_FINISH = 90
+
+
+def _policy(name: str, rng: random.Random) -> Policy:
+    def choose(view: View) -> AnyCommand | None:
+        if view.me.id is None or view.party.members[view.me.id].sits_out:
+            return ask.Join(name)
+        if view.me.id == view.party.host and (command := _as_host(view, rng)):
+            return command
+        if view.game and view.game.phase == "round" and rng.random() < 0.2:
+            return rng.choice([None, *legal_actions(view, rng)])
+        return casual.choose(view, rng)
+
+    return choose
+
+
+def _as_host(view: View, rng: random.Random) -> AnyCommand | None:
+    if view.game is None:
+        return ask.Deal() if len(view.party.members) == _PLAYERS else None
+    if view.can.begin or view.can.resume:
+        return do.Begin() if view.can.begin else do.Resume()
+    if possible(view.can.bell) and rng.random() < 0.2:
+        return do.Bell() if rng.random() < 0.5 else do.AddTime()
+    return None
+
+
+class Chaos:
+    def __init__(self, servers: list[Process], rng: random.Random) -> None:
+        self.servers = servers
+        self.rng = rng
+        self.proxy = Proxy([server.port for server in servers], rng)
+        self.games: dict[str, list[Guest]] = {}
+
+    async def run(self, kills: int) -> None:
+        async with await self.proxy.start():
+            tables = [asyncio.create_task(self._table()) for _ in range(_TABLES)]
+            for _ in range(kills):
+                await asyncio.sleep(0.4 + self.rng.random() * 1.2)
+                victim = self.rng.choice(self.servers)
+                victim.kill()
+                await victim.start()
+            self.proxy.calm = True
+            done, stuck = await asyncio.wait(tables, timeout=_SECONDS_TO_FINISH)
+            for table in stuck:
+                table.cancel()
+            for table in done:
+                table.result()
+
+    async def _table(self) -> None:
+        while not self.proxy.calm:
+            guests = [Guest(_policy(f"P{n}", self.rng), self.rng) for n in range(_PLAYERS)]
+            code = await self._found(guests[0].token)
+            self.games[code] = guests
+            await asyncio.gather(*(guest.play(self.proxy.port, code) for guest in guests))
+
+    async def _found(self, token: str) -> str:
+        url = f"http://127.0.0.1:{self.proxy.port}/api/parties"
+        async with httpx.AsyncClient(trust_env=False, timeout=3, verify=False) as http:
+            while True:
+                with contextlib.suppress(httpx.HTTPError):
+                    response = await http.post(url, json={"token": token})
+                    return str(response.raise_for_status().json()["code"])
+                await asyncio.sleep(0.1)
+
+
+async def chaos(kills: int, seed: int) -> dict[str, int]:
+    with tempfile.TemporaryDirectory(prefix="tworooms-chaos-") as folder:
+        path = str(Path(folder) / "games.sqlite")
+        trial = Chaos([tworooms(path)], random.Random(seed))
+        try:
+            for server in trial.servers:
+                await server.start()
+            await trial.run(kills)
+        finally:
+            for server in trial.servers:
+                server.kill()
+        store = SqliteStore(path)
+        found: Counter[str] = Counter()
+        for code, guests in trial.games.items():
+            found.update(audit(await store.read(code), guests))
+            found["games_finished" if all(g.finished for g in guests) else "games_stuck"] += 1
+            found["repeated"] += sum(guest.repeats for guest in guests)
+        await store.close()
+    figures = ("games_finished", *FAILURES, "actions_confirmed", "repeated")
+    return {"kills": kills, **{name: found[name] for name in figures}, **trial.proxy.faults}

@@ -1,0 +1,61 @@
+"""Servers in processes of their own, on loopback."""
+
+import asyncio
+import socket
+import subprocess
+import sys
+from collections.abc import Sequence
+
+START_SECONDS = 60
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port: int = probe.getsockname()[1]
+        return port
+
+
+class Process:
+    """It keeps its port through restarts. `{port}` in the command stands for it."""
+
+    def __init__(self, command: Sequence[str]) -> None:
+        self.port = free_port()
+        self._command = [part.replace("{port}", str(self.port)) for part in command]
+        self._process: subprocess.Popen[bytes] | None = None
+
+    @property
+    def pid(self) -> int:
+        assert self._process is not None
+        return self._process.pid
+
+    async def start(self) -> None:
+        self._launch()
+        async with asyncio.timeout(START_SECONDS):
+            while not await self._answers():
+                if self._process and self._process.poll() is not None:
+                    raise RuntimeError(f"{self._command[0]} stopped as it started.")
+                await asyncio.sleep(0.02)
+
+    def _launch(self) -> None:
+        self._process = subprocess.Popen(self._command, stdout=subprocess.DEVNULL)
+
+    async def _answers(self) -> bool:
+        try:
+            reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
+            writer.write(b"GET /api/time HTTP/1.1\r\nHost: trial\r\n\r\n")
+            reply = await reader.read(12)
+            writer.close()
+        except OSError:
+            return False
+        return reply.startswith(b"HTTP/")
+
+    def kill(self) -> None:
+        """SIGKILL, where there is such a thing."""
+        if self._process:
+            self._process.kill()
+            self._process.wait()
+
+
+def tworooms(store: str) -> Process:
+    options = ["--host", "127.0.0.1", "--port", "{port}", "--store", store]
+    return Process([sys.executable, "-m", "tworooms", "serve", *options])
