@@ -6,6 +6,7 @@ import typer
 
 from tworooms.cli.cards import cards
 from tworooms.cli.demo import demo
+from tworooms.cli.print import print_cards
 from tworooms.cli.replay import replay
 from tworooms.cli.serve import serve
 
@@ -18,6 +19,7 @@ app = typer.Typer(
 )
 for command in (serve, demo, replay, cards):
     app.command()(command)
+app.command("print")(print_cards)
 
 
 def main() -> None:

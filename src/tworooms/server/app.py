@@ -12,6 +12,7 @@ from tworooms.server.guard import Guard
 from tworooms.server.hall import Hall
 from tworooms.server.party_routes import PartyRoutes
 from tworooms.server.playset_routes import playset_routes
+from tworooms.server.print_routes import PrintRoutes
 from tworooms.server.replies import Rejected
 from tworooms.server.site import Site
 
@@ -32,6 +33,7 @@ def create_app(hall: Hall, site: Site) -> ASGIApp:
         *PartyRoutes(hall, site).routes(),
         *card_routes(),
         *playset_routes(hall.limits.players),
+        *PrintRoutes(hall.limits).routes(),
         Route("/{path:path}", page),
     ]
     return Guard(Router(routes, redirect_slashes=False), site.public_url)

@@ -26,6 +26,9 @@ class Limits:
     claims: Rate = Rate(per_second=0.2, burst=256)
     wrong_codes: Rate = Rate(per_second=0.5, burst=300)
     new_parties: Rate = Rate(per_second=0.1, burst=120)
+    prints: Rate = Rate(per_second=0.1, burst=12)
+    waiting_prints: int = 4
+    print_wait_seconds: float = 10
     hello_seconds: float = 10
     silence_seconds: float = 45
     poll_seconds: float = 25

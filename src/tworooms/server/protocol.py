@@ -4,10 +4,12 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
+from tworooms.cards.plan import Choice
 from tworooms.cards.playset import Playset
 from tworooms.engine.commands import Command
 from tworooms.engine.paper.commands import PaperCommand
 from tworooms.engine.terms import CardId, Colour, Team, Value
+from tworooms.paper.order import Paper
 from tworooms.party.commands import PartyCommand
 from tworooms.party.state import Mode
 from tworooms.party.views import View
@@ -113,11 +115,18 @@ class CardInfo(Value, frozen=True):
     why_not_on_one_phone: str | None = None
 
 
+class PrintRequest(Value, frozen=True, forbid_unknown_fields=True):
+    choice: Choice
+    players: int
+    paper: Paper = "a4"
+    ink_saving: bool = False
+
+
 ClientMessage = Hello | Act | Ping
 ServerMessage = Whole | Patch | Done | Refused | Pong | Bye
 
 WIRE_TYPES = (
     *(Hello, Act, Ping),
     *(Whole, Patch, Done, Refused, Pong, Bye),
-    *(NewParty, PartyLinks, CardInfo, Playset),
+    *(NewParty, PartyLinks, CardInfo, Playset, PrintRequest),
 )

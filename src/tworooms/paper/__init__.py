@@ -1,0 +1,1 @@
+"""Printable cards and rules, as a PDF."""

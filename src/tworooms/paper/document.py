@@ -1,0 +1,59 @@
+"""The whole PDF: sheets of secret cards, a sheet of leader cards, and the rules."""
+
+from collections import Counter
+
+from tworooms.cards.catalogue import EDITIONS
+from tworooms.engine.terms import ROOMS
+from tworooms.paper.backs import draw_backs
+from tworooms.paper.canvas import BODY, Canvas, Type
+from tworooms.paper.faces import draw_face
+from tworooms.paper.leaders import draw_leader_backs, draw_leader_face
+from tworooms.paper.order import Order
+from tworooms.paper.palette import CREAM, PLUM
+from tworooms.paper.rule_sheet import draw_rule_sheet
+from tworooms.paper.shapes import rectangle
+from tworooms.paper.sheets import CARDS_A_SHEET, Grid, draw_cut_marks
+
+_ADVICE = "Print at actual size on both sides, flipping on the short edge. Cut from this side."
+_SPARE = "A spare. Leave it out of the deck."
+_SMALL_PRINT = Type(BODY, 7, PLUM)
+
+
+def render(order: Order) -> bytes:
+    """Faces are on odd pages with their backs behind. The rules come last, to upset no pair."""
+    plan = order.plan
+    canvas = Canvas(order.paper, order.ink_saving)
+    canvas.set_title(f"Two Rooms and a Boom: cards for {plan.players} players")
+    canvas.set_lang("en")
+    catalogue = EDITIONS[plan.choice.settings.edition].cards
+    cards = [catalogue[card] for card in Counter(plan.deck).elements()]
+    for start in range(0, len(cards), CARDS_A_SHEET):
+        sheet = cards[start : start + CARDS_A_SHEET]
+        grid = _start_faces(canvas, len(sheet))
+        for card, place in zip(sheet, grid.places, strict=False):
+            draw_face(canvas, card, place)
+        for spare in grid.places[len(sheet) :]:
+            canvas.label(_SPARE, _SMALL_PRINT, spare)
+        canvas.add_page()
+        draw_backs(canvas, grid)
+
+    # A sheet of their own: beside a secret card, their backs could bleed onto it and mark it.
+    grid = _start_faces(canvas, len(ROOMS))
+    for room, place in zip(ROOMS, grid.places, strict=True):
+        draw_leader_face(canvas, plan, room, place)
+    canvas.add_page()
+    draw_leader_backs(canvas, grid)
+
+    canvas.add_page()
+    draw_rule_sheet(canvas, order)
+    return bytes(canvas.output())
+
+
+def _start_faces(canvas: Canvas, cards: int) -> Grid:
+    canvas.add_page()
+    grid = Grid.holding(cards, canvas.area)
+    if not canvas.ink_saving:
+        canvas.shape(rectangle(grid.with_bleed), CREAM)
+    draw_cut_marks(canvas, grid)
+    canvas.label(_ADVICE, _SMALL_PRINT, canvas.area.strip(grid.block.bottom + 6.6, 3))
+    return grid
