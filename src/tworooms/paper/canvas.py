@@ -1,10 +1,11 @@
 """Puts shapes and lines of text on PDF pages."""
 
 from importlib.resources import as_file, files
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from fpdf import FPDF, ViewerPreferences
 from fpdf.enums import Duplex
+from fpdf.fonts import TTFFont
 
 from tworooms.paper.order import PAPERS, Paper
 from tworooms.paper.palette import NIGHT, Ink
@@ -51,11 +52,8 @@ class Canvas(FPDF):
         for font in (DISPLAY, BODY):
             with as_file(files("tworooms").joinpath("static", f"{font}.woff")) as path:
                 self.add_font(font, fname=path)
-            metrics = self.fonts[font].cw
-            self._widths[font] = {
-                chr(code) if isinstance(code, int) else code: advance / 1000
-                for code, advance in metrics.items()
-            }
+            advances = cast(TTFFont, self.fonts[font]).cw
+            self._widths[font] = {chr(code): width / 1000 for code, width in advances.items()}
 
     def shape(
         self,
