@@ -167,9 +167,24 @@ class FirstPartner:
         if player.tenure.first_partner is None:
             return Judgement(False, "Never shared with anyone.")
         partner = finale.game.players[player.tenure.first_partner]
+        if _follows_itself(finale, player):
+            return Judgement(False, f"They and {partner.name} each waited on the other.")
         won = finale.wins(partner)
         fate = "won" if won else "lost"
         return Judgement(won == self.wins, f"First shared with {partner.name}, who {fate}.")
+
+
+def _follows_itself(finale: Finale, player: Player) -> bool:
+    """Whether first partners lead back to the player, through cards that all follow theirs."""
+    follower = player
+    for _ in finale.game.players:
+        partner = follower.tenure.first_partner
+        if partner is None or not isinstance(finale.game.card_of(follower).objective, FirstPartner):
+            break
+        if partner == player.id:
+            return True
+        follower = finale.game.players[partner]
+    return False
 
 
 @dataclass(frozen=True)

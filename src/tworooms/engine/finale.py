@@ -10,15 +10,10 @@ from tworooms.engine.terms import CardId, PlayerId, Room
 from tworooms.engine.views import Result, Verdict
 
 
-class _Circular(Exception):
-    """Objectives that follow each other round in a ring."""
-
-
 class Finale:
     def __init__(self, game: Game, early: Ending | None = None) -> None:
         self.game = game
         self._holders = {player.card: player for player in game.players.values()}
-        self._judging: list[PlayerId] = []
         self.ending = early or conclude(game.edition, game.deck, self)
 
     def acting(self, role: CardId) -> CardId | None:
@@ -66,22 +61,9 @@ class Finale:
 
     def wins(self, player: Player) -> bool:
         """Whether another player wins, for an objective that follows theirs."""
-        if player.id in self._judging:
-            raise _Circular(player.id)
         return self._judge(player).won
 
     def _judge(self, player: Player) -> Judgement:
-        self._judging.append(player.id)
-        try:
-            return self._own_judgement(player)
-        except _Circular as ring:
-            if ring.args[0] != player.id:
-                raise
-            return Judgement(False, "They and their first partner each waited on the other.")
-        finally:
-            self._judging.pop()
-
-    def _own_judgement(self, player: Player) -> Judgement:
         if "zombie" in player.conditions:
             return self._zombies
         if player.partner is not None:

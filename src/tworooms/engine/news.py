@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from tworooms.engine import events as ev
 from tworooms.engine.conditions import MEANINGS
 from tworooms.engine.finale import tell_call
-from tworooms.engine.state import Game, with_note
-from tworooms.engine.terms import PlayerId, other_room
+from tworooms.engine.state import Game, Player, with_note
+from tworooms.engine.terms import Condition, PlayerId, other_room
 from tworooms.engine.views import Note
 
 Audience = Iterable[PlayerId] | None
@@ -44,6 +44,7 @@ def _news(game: Game, event: ev.Event) -> Iterator[tuple[Audience, Note]]:
         case ev.CardTaken():
             how = "You sobered up" if event.giver is None else "Your cards swapped"
             text = f"{how}: you are now {game.edition.cards[event.card].title}."
+            text = " ".join([text, *_losses(game.players[event.player], event.conditions)])
             yield [event.player], Note("change", text, secret=True, player=event.giver)
         case ev.LeaderChanged() if event.how != "term_ended":
             yield game.rooms[event.room].members, Note("leader", _new_leader(game, event))
@@ -57,7 +58,8 @@ def _news(game: Game, event: ev.Event) -> Iterator[tuple[Audience, Note]]:
             yield None, Note("move", text, player=event.player)
         case ev.TurnTaken(passed=True):
             yield game.rooms[event.room].members, Note("shown", f"{name(event.player)} passed.")
-        case ev.Called():
+        # Telling of a passed call would show a card to those who have yet to call.
+        case ev.Called() if event.call.answer is not None:
             yield None, Note("call", tell_call(game, event.call), player=event.call.player)
         case ev.TimeAdded():
             yield None, Note("host", f"The host added {event.seconds} seconds.")
@@ -99,12 +101,17 @@ def _shown(game: Game, event: ev.Shown) -> Iterator[tuple[Audience, Note]]:
         yield event.blind, Note("shown", text, secret=True, player=event.player)
 
 
+def _losses(player: Player, kept: frozenset[Condition]) -> list[str]:
+    nouns = {"zombie": "a zombie", "liar": "a liar"}
+    return [
+        f"You are no longer {nouns.get(lost, MEANINGS[lost].name.lower())}."
+        for lost in sorted(player.conditions - kept)
+    ]
+
+
 def _changes(game: Game, event: ev.ConditionsChanged) -> str:
     player = game.players[event.player]
-    lines = [
-        f"You are no longer {'a zombie' if lost == 'zombie' else MEANINGS[lost].name.lower()}."
-        for lost in sorted(player.conditions - event.conditions)
-    ]
+    lines = _losses(player, event.conditions)
     for gained in sorted(event.conditions - player.conditions - {"in_love", "in_hate"}):
         meaning = MEANINGS[gained]
         lead = "You were bitten!" if gained == "zombie" else f"You are now {meaning.name.lower()}."

@@ -1,5 +1,7 @@
 """The one way out. Each part is built from nothing, out of what its viewers may know."""
 
+from collections.abc import Iterator
+
 from tworooms.engine.conditions import MEANINGS
 from tworooms.engine.rules.flow import is_ready
 from tworooms.engine.rules.leaders import doubled_voters, majority
@@ -84,13 +86,21 @@ def hand_view(game: Game, me: Player) -> HandView:
         notes=dict(me.notes),
         conditions=tuple(ConditionView(id, *MEANINGS[id]) for id in sorted(me.conditions)),
         objective=_new_objective(game, me),
-        tasks=tuple(
-            Task(f"Share cards with {game.edition.cards[card].title}", card in me.tenure.met)
-            for card in game.card_of(me).watches
-            if card in game.deck
-        ),
+        tasks=tuple(_tasks(game, me)),
         asking=me.asking,
     )
+
+
+def _tasks(game: Game, me: Player) -> Iterator[Task]:
+    """A stand-in is listed whenever a card is buried, since nobody may know which one is."""
+    cards = game.edition.cards
+    for role in game.card_of(me).watches:
+        if role in game.deck:
+            yield Task(f"Share cards with {cards[role].title}", role in me.tenure.met)
+        if game.deal.settings.bury:
+            for id in sorted(id for id in game.deck if cards[id].stands_in_for == role):
+                text = f"Share cards with {cards[id].title}, if {cards[role].title} is buried"
+                yield Task(text, id in me.tenure.met)
 
 
 def _new_objective(game: Game, me: Player) -> str | None:

@@ -19,14 +19,14 @@ def share(turn: Turn, one: PlayerId, two: PlayerId, what: What, forced: bool = F
     whole = any(_cons(game, me, other) for me, other in sides)
     for me, other in sides:
         show(turn, me, [other.id], "card" if whole else what, "share")
+    swapped = _swaps(game, a, b, what)
     for me, other in sides:
-        conditions = _conditions_after(game, me, other, what)
-        if conditions != me.conditions:
+        # A swapped card comes clean, so nobody is told of a bite that the swap undoes.
+        if swapped:
+            turn.emit(ev.CardTaken(me.id, other.card, game.card_of(other).starts, other.id))
+        elif (conditions := _conditions_after(game, me, other, what)) != me.conditions:
             partner = me.partner if conditions & BONDS else None
             turn.emit(ev.ConditionsChanged(me.id, conditions, partner))
-    if _swaps(game, a, b, what):
-        for me, other in sides:
-            turn.emit(ev.CardTaken(me.id, other.card, game.card_of(other).starts, other.id))
     if "blind" in a.conditions | b.conditions:
         show_face_up_cards(turn)
     for me, other in sides:
@@ -80,11 +80,12 @@ def _early_ending(game: Game, me: Player, other: Player) -> Ending | None:
     card = game.card_of(me)
     for effect in card.on_share:
         if isinstance(effect, EndsGame) and effect.meets == other.card:
-            spared = effect.spares and game.edition.cards[effect.spares].name
+            present = {game.players[id].card for id in game.room_of(me).members}
+            spared = game.edition.cards[effect.spares].title if effect.spares in present else None
             steps = (
                 f"{me.name} ({card.name}) shared cards with {other.name} "
                 f"({game.card_of(other).name}), which ends the game.",
-                f"Everyone in room {me.room} died{f', except the {spared}' if spared else ''}.",
+                f"Everyone in room {me.room} died{f', except {spared}' if spared else ''}.",
                 HEADLINES[effect.outcome],
             )
             return Ending(effect.outcome, steps, (me.place,), spared=effect.spares)
