@@ -26,7 +26,7 @@ interface Options {
   patience?: number;
 }
 
-async function request<T>(path: string, options: Options = {}): Promise<T> {
+export async function request<T>(path: string, options: Options = {}): Promise<T> {
   const { token, body, signal, patience = PATIENCE_MS } = options;
   const controller = new AbortController();
   const abort = () => controller.abort();
@@ -39,7 +39,7 @@ async function request<T>(path: string, options: Options = {}): Promise<T> {
         ...(token ? { Authorization: `Bearer ${token}` } : {}),
         ...(body ? { "Content-Type": "application/json" } : {}),
       },
-      body: body ? JSON.stringify(body) : undefined,
+      body: body instanceof Blob ? body : JSON.stringify(body),
       signal: controller.signal,
     });
     const answer = await response.json();

@@ -1,0 +1,18 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../components/Button.tsx";
+import { lazy } from "../../platform/lazy.tsx";
+import { useParty } from "../../platform/party.ts";
+
+const Builder = lazy(async () => (await import("./Builder.tsx")).Builder);
+
+/** Opens the playsets, cards and settings. Only the host sees it. */
+export function DeckButton() {
+  const [open, setOpen] = useState(false);
+  if (!useParty().hosting) return null;
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>Cards & rules</Button>
+      {open && <Builder onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,152 @@
+import type { ComponentChildren } from "preact";
+import { useParty } from "../../platform/party.ts";
+import type { Settings } from "../../protocol.gen.ts";
+import { type Draft, type Edition, type FullSettings, withSettings } from "./choice.ts";
+import { inEdition, setAside } from "./editions.ts";
+import type { Editor } from "./editor.ts";
+import type { Library } from "./library.ts";
+import { RoundLengths } from "./RoundLengths.tsx";
+import {
+  BURY,
+  counted,
+  EDITIONS,
+  type Options,
+  ROUNDS,
+  SHOWINGS,
+  TIMINGS,
+  VARIATIONS,
+} from "./wording.ts";
+
+const FIRST_OWN_LENGTH = 120;
+
+interface OptionProps {
+  /** Radio buttons share a group. Without one, this is a checkbox. */
+  group?: string;
+  words: [string, string];
+  checked: boolean;
+  onChange(checked: boolean): void;
+}
+
+function Option({ group, words: [name, line], checked, onChange }: OptionProps) {
+  return (
+    <label class="option">
+      <input
+        type={group ? "radio" : "checkbox"}
+        name={group}
+        checked={checked}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+      <span>
+        {name} <small>{line}</small>
+      </span>
+    </label>
+  );
+}
+
+interface OneOfProps<Value extends string> {
+  legend: string;
+  options: Options<Value>;
+  value: Value;
+  onValue(value: Value): void;
+  children?: ComponentChildren;
+}
+
+function OneOf<Value extends string>(props: OneOfProps<Value>) {
+  const { legend, options, value, onValue, children } = props;
+  return (
+    <fieldset>
+      <legend>{legend}</legend>
+      {(Object.keys(options) as Value[]).map((option) => (
+        <Option
+          key={option}
+          group={legend}
+          words={options[option]}
+          checked={option === value}
+          onChange={() => onValue(option)}
+        />
+      ))}
+      {children}
+    </fieldset>
+  );
+}
+
+function withRounds(draft: Draft, rounds: FullSettings["rounds"]): Draft {
+  const { timing } = draft.settings;
+  if (!Array.isArray(timing)) return withSettings(draft, { rounds });
+  const lengthOf = (round: number) => timing[round] ?? timing.at(-1) ?? FIRST_OWN_LENGTH;
+  return withSettings(draft, {
+    rounds,
+    timing: Array.from({ length: rounds }, (_, round) => lengthOf(round)),
+  });
+}
+
+function editionNote(party: string, draft: Draft): string {
+  const { cards, bury } = setAside(party, draft);
+  const waiting = [cards.length && counted(cards.length, "card"), bury && "burying"]
+    .filter(Boolean).join(" and ");
+  return waiting
+    ? `Set aside until you switch back: ${waiting}.`
+    : "Cards that an edition lacks are kept for later.";
+}
+
+export function SettingsTab({ editor, library }: { editor: Editor; library: Library }) {
+  const { party: { code }, plan } = useParty().view;
+  const { draft, edit } = editor;
+  const { edition, rounds, timing, showing, variations, bury } = draft.settings;
+  const set = (changes: Settings) => edit((draft) => withSettings(draft, changes));
+  const switchTo = (edition: Edition) =>
+    edit((draft) => inEdition(code, draft, edition, library.cards[edition]));
+  const ownLengths = (draft: Draft) => {
+    const timing = plan.schedule.map(({ seconds }) => seconds ?? FIRST_OWN_LENGTH);
+    return withRounds(withSettings(draft, { timing }), draft.settings.rounds);
+  };
+  const vary = (variation: keyof typeof VARIATIONS, on: boolean) =>
+    edit((draft) => {
+      const others = draft.settings.variations.filter((other) => other !== variation);
+      return withSettings(draft, { variations: on ? [...others, variation] : others });
+    });
+  return (
+    <div class="stack wide settings">
+      <OneOf legend="Edition" options={EDITIONS} value={edition} onValue={switchTo}>
+        <small role="status">{editionNote(code, draft)}</small>
+      </OneOf>
+      <OneOf<`${typeof rounds}`>
+        legend="Rounds"
+        options={ROUNDS}
+        value={`${rounds}`}
+        onValue={(count) => edit((draft) => withRounds(draft, count === "5" ? 5 : 3))}
+      />
+      <OneOf
+        legend="The clock"
+        options={TIMINGS}
+        value={Array.isArray(timing) ? "own" : timing}
+        onValue={(timing) => timing === "own" ? edit(ownLengths) : set({ timing })}
+      >
+        {Array.isArray(timing) && (
+          <RoundLengths
+            lengths={timing}
+            onLengths={(timing) => set({ timing })}
+          />
+        )}
+      </OneOf>
+      <OneOf
+        legend="Showing"
+        options={SHOWINGS}
+        value={showing}
+        onValue={(showing) => set({ showing })}
+      />
+      <fieldset>
+        <legend>Variations</legend>
+        {(Object.keys(VARIATIONS) as typeof variations).map((variation) => (
+          <Option
+            key={variation}
+            words={VARIATIONS[variation]}
+            checked={variations.includes(variation)}
+            onChange={(on) => vary(variation, on)}
+          />
+        ))}
+        <Option words={BURY} checked={bury} onChange={(bury) => set({ bury })} />
+      </fieldset>
+    </div>
+  );
+}

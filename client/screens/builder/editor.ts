@@ -1,0 +1,44 @@
+import { useReducer, useRef } from "preact/hooks";
+import { useParty } from "../../platform/party.ts";
+import { type Draft, sameChoice, spelledOut } from "./choice.ts";
+
+export interface Editor {
+  draft: Draft;
+  edit(change: (draft: Draft) => Draft): void;
+  undo?(): void;
+}
+
+/** Each edit builds on the one before, even if the server has yet to answer that. */
+export function useEditor(): Editor {
+  const { view, act } = useParty();
+  const [, redraw] = useReducer<number, void>((draws) => draws + 1, 0);
+  const confirmed = spelledOut(view.plan.choice);
+  const state = useRef({ draft: confirmed, ahead: false, unanswered: 0, past: [] as Draft[] })
+    .current;
+
+  // Over plain HTTP, an answer can arrive before the view that shows it.
+  if (!state.unanswered && sameChoice(state.draft, confirmed)) state.ahead = false;
+  if (!state.ahead) state.draft = confirmed;
+
+  async function send(draft: Draft) {
+    Object.assign(state, { draft, ahead: true, unanswered: state.unanswered + 1 });
+    redraw();
+    const done = await act({ do: "choose", choice: draft });
+    if (!--state.unanswered && !done) state.ahead = false;
+    redraw();
+  }
+
+  function edit(change: (draft: Draft) => Draft) {
+    const changed = change(state.draft);
+    if (sameChoice(changed, state.draft)) return;
+    state.past.push(state.draft);
+    send(changed);
+  }
+
+  function undo() {
+    const earlier = state.past.pop();
+    if (earlier) send(earlier);
+  }
+
+  return { draft: state.draft, edit, undo: state.past.length ? undo : undefined };
+}
