@@ -16,6 +16,7 @@ from tests.parties import (
     EVERY_CARD,
     HOST,
     STRANGER,
+    after,
     attempt,
     card_name,
     lobby,
@@ -36,6 +37,7 @@ from tworooms.engine.terms import Refusal
 from tworooms.party import commands as ask
 from tworooms.party import view as party_view
 from tworooms.party.decide import Decision
+from tworooms.party.events import Said
 from tworooms.server.audience import Audience
 
 STEPS = 350
@@ -61,6 +63,11 @@ def perceived(before, decision, id):
     for event in decision.events:
         if isinstance(event, ev.Exchanged):
             noticed.append(sorted(event.from_a + event.from_b))
+        elif isinstance(event, Said):
+            if me and (
+                id in (event.by, event.to) or (event.room and me.room in (event.room, None))
+            ):
+                noticed.append(event)
         elif isinstance(event, ev.Shown) and id in event.to:
             face = None if id in event.blind else (event.card, event.colour)
             noticed.append((event.player, event.how, face))
@@ -125,15 +132,24 @@ def counterpart(step, one, two):
     return step
 
 
+def random_talk(world, rng):
+    players = world.party.game.players
+    speaker, listener = rng.choice(list(players)), rng.choice([*players, *[None] * len(players)])
+    words = rng.choice(["Trust me", "\U0001f92b"])
+    step = speaker, ask.Say(words, players[speaker].room or "A", listener)
+    return step if rng.random() < 0.2 and world.attempt(step) else None
+
+
 def play_twins(rng, people, choice, viewer):
     """Returns how many steps were taken by one twin alone, and the round that they reached."""
-    party = attempt(lobby(people, choice), HOST, ask.Deal(), seed=rng.random()).party
+    party = after(lobby(people, choice), HOST, ask.SetRemote(True))
+    party = after(party, HOST, ask.Deal(), seed=rng.random())
     worlds = [World(party, viewer), World(twin_of(party, viewer.id, rng), viewer)]
     hidden = 0
     for _ in range(STEPS):
         rng.shuffle(worlds)
         one, two = worlds
-        step = random_step(one.party, rng, one.audience.views)
+        step = random_talk(one, rng) or random_step(one.party, rng, one.audience.views)
         first = one.attempt(step)
         if first.party.game.phase == "over":
             break
@@ -156,6 +172,7 @@ def play_twins(rng, people, choice, viewer):
 def check_refusals(one, two):
     game = one.party.game
     aimed = [kind((id,)) for kind in (do.Power, do.Pick, do.Send) for id in game.players]
+    aimed += [ask.Say("Psst", to=id) for id in game.players]
     for command in [*simple_commands(game), do.Power(), *aimed]:
         results = [attempt(world.party, world.viewer, command) for world in (one, two)]
         refusals = [result if isinstance(result, Refusal) else None for result in results]
@@ -199,5 +216,12 @@ def test_a_view_that_leaks_is_caught(secret, monkeypatch):
     monkeypatch.setattr(
         party_view, "public_view", lambda game: replace(honest(game), waiting=secret(game))
     )
+    with pytest.raises(AssertionError, match="twins"):
+        test_the_basic_game_keeps_its_secrets("guest")
+
+
+def test_a_chat_that_leaks_is_caught(monkeypatch):
+    honest = party_view.chat_view
+    monkeypatch.setattr(party_view, "chat_view", lambda party, id: honest(party, HOST))
     with pytest.raises(AssertionError, match="twins"):
         test_the_basic_game_keeps_its_secrets("guest")

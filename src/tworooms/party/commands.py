@@ -1,8 +1,10 @@
 """What people can ask of a party, outside the rules of a game."""
 
+from msgspec import field
+
 from tworooms.cards.plan import Choice
 from tworooms.engine.commands import Action
-from tworooms.engine.terms import PlayerId
+from tworooms.engine.terms import PlayerId, Room
 
 
 class Join(Action, frozen=True):
@@ -86,6 +88,21 @@ class Look(Action, frozen=True):
     player: PlayerId | None
 
 
+class SetRemote(Action, frozen=True):
+    """The host turns chat on or off, and gives the rooms their links to voice calls."""
+
+    remote: bool
+    voice: dict[Room, str] = field(default_factory=dict)
+
+
+class Say(Action, frozen=True):
+    """A whisper has `to`. Otherwise `room` names who is meant to hear it: none outside a game."""
+
+    text: str
+    room: Room | None = None
+    to: PlayerId | None = None
+
+
 PartyCommand = (
     Join
     | SitOut
@@ -102,4 +119,6 @@ PartyCommand = (
     | SetPlayers
     | SetNames
     | Look
+    | SetRemote
+    | Say
 )

@@ -14,7 +14,7 @@ from tworooms.engine.paper import decide as paper
 from tworooms.engine.paper.commands import PaperCommand
 from tworooms.engine.settings import Deal
 from tworooms.engine.terms import PlayerId, Refusal
-from tworooms.party import claims, lobby, tables
+from tworooms.party import chat, claims, lobby, tables
 from tworooms.party import commands as do
 from tworooms.party.events import AnyEvent, Interrupted
 from tworooms.party.evolve import evolve, with_game, with_new_game
@@ -34,18 +34,32 @@ _WITH_MANY_DEVICES: _Rules = {
     do.AnswerClaim: claims.answer,
     do.PassHosting: claims.pass_hosting,
 }
+_WITH_A_PHONE_EACH: _Rules = {
+    do.Join: lobby.join,
+    do.SitOut: lobby.sit_out,
+    do.AddBots: lobby.add_bots,
+    do.SetRemote: chat.set_remote,
+    do.Say: chat.say,
+}
+_WITH_A_TIMER: _Rules = {do.Join: tables.link_timer, do.SetPlayers: tables.set_players}
+_WITH_ONE_PHONE: _Rules = {do.SetNames: tables.set_names, do.Look: tables.look}
 _RULES: dict[Mode, _Rules] = {
-    "phones": _IN_EVERY_MODE
-    | _WITH_MANY_DEVICES
-    | {do.Join: lobby.join, do.SitOut: lobby.sit_out, do.AddBots: lobby.add_bots},
-    "timer": _IN_EVERY_MODE
-    | _WITH_MANY_DEVICES
-    | {do.Join: tables.link_timer, do.SetPlayers: tables.set_players},
-    "one_phone": _IN_EVERY_MODE | {do.SetNames: tables.set_names, do.Look: tables.look},
+    "phones": _IN_EVERY_MODE | _WITH_MANY_DEVICES | _WITH_A_PHONE_EACH,
+    "timer": _IN_EVERY_MODE | _WITH_MANY_DEVICES | _WITH_A_TIMER,
+    "one_phone": _IN_EVERY_MODE | _WITH_ONE_PHONE,
 }
 _WRONG_MODE = Refusal("wrong_mode", "That has no place in this kind of game.")
 _FOR_STRANGERS = (do.Join, do.ClaimSeat, do.AnswerClaim)
-_FOR_THE_HOST = (do.Lock, do.AddBots, do.Choose, do.Deal, do.Abandon, do.PassHosting, do.SetPlayers)
+_FOR_THE_HOST = (
+    do.Lock,
+    do.AddBots,
+    do.Choose,
+    do.Deal,
+    do.Abandon,
+    do.PassHosting,
+    do.SetPlayers,
+    do.SetRemote,
+)
 _TOO_LATE = Refusal("too_late", "That came too late: the game has moved on.")
 
 

@@ -2,7 +2,7 @@
 
 from tworooms.cards.plan import Choice
 from tworooms.engine.events import Event, Fact
-from tworooms.engine.terms import PlayerId
+from tworooms.engine.terms import PlayerId, Room
 from tworooms.party.state import Claim, Device, Mode
 
 
@@ -51,6 +51,20 @@ class Looked(Fact, frozen=True):
     player: PlayerId | None
 
 
+class RemoteSet(Fact, frozen=True):
+    remote: bool
+    voice: dict[Room, str]
+
+
+class Said(Fact, frozen=True):
+    """To one player, to one room, or with neither to everyone."""
+
+    by: PlayerId
+    text: str
+    room: Room | None = None
+    to: PlayerId | None = None
+
+
 class Abandoned(Fact, frozen=True):
     pass
 
@@ -86,6 +100,8 @@ PartyEvent = (
     | Chosen
     | PlayersSet
     | Looked
+    | RemoteSet
+    | Said
     | Abandoned
     | Claimed
     | ClaimClosed

@@ -12,9 +12,10 @@ from tworooms.engine.state import Game, with_note
 from tworooms.engine.terms import PlayerId
 from tworooms.engine.views import Note
 from tworooms.party import events as ev
-from tworooms.party.state import Device, Member, Party
+from tworooms.party.state import ChatLine, Device, Member, Party
 
 _KEPT_FAREWELLS = 512
+_KEPT_LINES = 200
 
 
 def founded(event: ev.Founded) -> Party:
@@ -66,7 +67,8 @@ def _evolve_party(party: Party, event: ev.PartyEvent) -> Party:
         case ev.Removed(id, left):
             party = _unseat(party, id, "You left the game." if left else "The host removed you.")
             claims = {n: claim for n, claim in party.claims.items() if claim.player != id}
-            return replace(party, members=without(party.members, id), claims=claims)
+            members, heard = without(party.members, id), without(party.heard, id)
+            return replace(party, members=members, claims=claims, heard=heard)
         case ev.LockSet(locked):
             return replace(party, locked=locked)
         case ev.Chosen(choice):
@@ -76,6 +78,10 @@ def _evolve_party(party: Party, event: ev.PartyEvent) -> Party:
         case ev.Looked(whose):
             looks = {} if whose is None else {whose: party.looks.get(whose, 0) + 1}
             return replace(party, looking=whose, looks={**party.looks, **looks})
+        case ev.RemoteSet(remote, voice):
+            return replace(party, remote=remote, voice=voice)
+        case ev.Said():
+            return _hear(party, event)
         case ev.Abandoned():
             if party.game and party.running:
                 party = _tell(_excuse_the_away(party, party.game), "The host abandoned the game.")
@@ -94,6 +100,24 @@ def _evolve_party(party: Party, event: ev.PartyEvent) -> Party:
             return _tell(replace(party, host=id), f"{party.members[id].name} is now the host.")
         case ev.Interrupted():
             return _tell(party, "The server was away, so the game is paused.")
+
+
+def _hear(party: Party, said: ev.Said) -> Party:
+    game = party.game if party.running else None
+    line = ChatLine(said.by, said.text, party.deals, game.round if game else 0, said.room, said.to)
+    if said.to is not None:
+        hearers = [said.by, said.to]
+    elif game:
+        hearers = [id for id, player in game.players.items() if player.room in (said.room, None)]
+    else:
+        hearers = list(party.members)
+    heard = dict(party.heard)
+    for id in hearers:
+        lines = dict(heard.get(id, {}))
+        number = next(reversed(lines), 0) + 1
+        lines.pop(number - _KEPT_LINES, None)
+        heard[id] = lines | {number: line}
+    return replace(party, heard=heard)
 
 
 def _edit(party: Party, id: PlayerId, **changes: Any) -> Party:

@@ -20,10 +20,15 @@ _CYRILLIC_AND_GREEK = (
 _TO_LATIN = str.maketrans(_CYRILLIC_AND_GREEK + "0", "abekmhopctyxijs" + "abezhikmnoptyx" + "o")
 
 
-def clean_name(typed: str) -> str | Refusal:
+def tidy(typed: str) -> str:
+    """One line, with nothing in it that could disturb the text around it."""
     spaced = " ".join(typed.split())
-    name = " ".join(unicodedata.normalize("NFC", _UNWANTED.sub("", spaced)).split())
-    name = _STACKED_MARKS.sub(r"\1", name)
+    line = " ".join(unicodedata.normalize("NFC", _UNWANTED.sub("", spaced)).split())
+    return _STACKED_MARKS.sub(r"\1", line)
+
+
+def clean_name(typed: str) -> str | Refusal:
+    name = tidy(typed)
     if is_blank(name):
         return Refusal("bad_name", "Type a name that the others can call you by.")
     if len(name) > _LONGEST_IN_CODE_POINTS or len(regex.findall(r"\X", name)) > LONGEST_NAME:

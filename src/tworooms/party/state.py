@@ -5,7 +5,7 @@ from typing import Literal
 
 from tworooms.cards.plan import Choice
 from tworooms.engine.state import Game
-from tworooms.engine.terms import PlayerId, Value
+from tworooms.engine.terms import PlayerId, Room, Value
 from tworooms.engine.views import Note
 
 Device = str
@@ -31,6 +31,17 @@ class Claim(Value, frozen=True):
     from_hosts_device: bool = False
 
 
+class ChatLine(Value, frozen=True):
+    """`game` and `round` say when it was said; the round is 0 outside a running game."""
+
+    by: PlayerId
+    text: str
+    game: int
+    round: int
+    room: Room | None = None
+    to: PlayerId | None = None
+
+
 class Party(Value, frozen=True):
     code: str
     host: PlayerId
@@ -43,6 +54,10 @@ class Party(Value, frozen=True):
     looking: PlayerId | None = None
     looks: Mapping[PlayerId, int] = {}
     """Whose card the one phone shows, and how often it has shown each."""
+    remote: bool = False
+    voice: Mapping[Room, str] = {}
+    heard: Mapping[PlayerId, Mapping[int, ChatLine]] = {}
+    """The latest lines that each member heard, numbered for that member alone."""
     locked: bool = False
     choice: Choice = Choice()
     deals: int = 0

@@ -8,14 +8,23 @@ from tworooms.cards.paper_kit import kit
 from tworooms.cards.plan import Plan
 from tworooms.engine.offers import offers
 from tworooms.engine.paper import prompts
-from tworooms.engine.terms import ROOMS
+from tworooms.engine.terms import ROOMS, PlayerId
 from tworooms.engine.view import hand_view, public_view, room_view
 from tworooms.engine.views import Offers
+from tworooms.party import chat
 from tworooms.party.claims import may_answer
 from tworooms.party.occasion import Sender
 from tworooms.party.plans import plan_of
 from tworooms.party.state import Device, Party
-from tworooms.party.views import ClaimView, MemberView, PartyView, SelfView, TableView, View
+from tworooms.party.views import (
+    ChatView,
+    ClaimView,
+    MemberView,
+    PartyView,
+    SelfView,
+    TableView,
+    View,
+)
 
 
 class Views:
@@ -40,6 +49,7 @@ class Views:
             can=Offers(),
             game=self.game,
             table=self.table,
+            chat=chat_view(party, viewer.id) if party.remote and viewer.id is not None else None,
         )
         if game is None or viewer.id is None:
             return view
@@ -54,6 +64,21 @@ class Views:
             room=self.rooms[me.room] if me and me.room else None,
             hand=hand_view(game, me) if me else None,
         )
+
+
+def chat_view(party: Party, id: PlayerId) -> ChatView:
+    rooms = chat.rooms_of(party, id)
+    no_talk, no_whisper = chat.why_not_say(party, id), chat.why_not_whisper(party, id)
+    return ChatView(
+        lines=dict(party.heard.get(id, {})),
+        rooms=rooms,
+        voice={
+            room: link for room, link in party.voice.items() if room in rooms or id == party.host
+        },
+        why_not=no_talk.reason if no_talk else None,
+        why_not_whisper=no_whisper.reason if no_whisper else None,
+        emoji_only=chat.is_mute(party, id),
+    )
 
 
 def table_view(party: Party, plan: Plan) -> TableView:
@@ -90,6 +115,7 @@ def party_view(party: Party, present: Container[Device]) -> PartyView:
         claims={n: ClaimView(c.kind, c.player, c.pin) for n, c in party.claims.items()},
         notes=dict(party.notes),
         mode=party.mode,
+        remote=party.remote,
         locked=party.locked,
     )
 

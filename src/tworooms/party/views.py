@@ -5,9 +5,9 @@ from typing import Literal
 from tworooms.cards.paper_kit import Kit
 from tworooms.cards.plan import Plan
 from tworooms.engine.paper.views import Parley, Question
-from tworooms.engine.terms import PlayerId, Value
+from tworooms.engine.terms import PlayerId, Room, Value
 from tworooms.engine.views import Answer, GameView, HandView, Note, Offers, RoomView
-from tworooms.party.state import Mode
+from tworooms.party.state import ChatLine, Mode
 
 
 class MemberView(Value, frozen=True):
@@ -41,6 +41,7 @@ class PartyView(Value, frozen=True):
     claims: dict[int, ClaimView]
     notes: dict[int, Note]
     mode: Mode = "phones"
+    remote: bool = False
     locked: bool = False
 
 
@@ -72,6 +73,21 @@ class TableView(Value, frozen=True):
     can_take_back: bool = False
 
 
+class ChatView(Value, frozen=True):
+    """What one member has heard, and how they may talk.
+
+    `rooms` are those that they can talk in; with none, there is one chat for all. `voice` has the
+    links of those rooms, and for the host of both. `why_not` and `why_not_whisper` say why not.
+    """
+
+    lines: dict[int, ChatLine]
+    rooms: tuple[Room, ...]
+    voice: dict[Room, str]
+    why_not: str | None = None
+    why_not_whisper: str | None = None
+    emoji_only: bool = False
+
+
 class View(Value, frozen=True):
     """Everything one viewer may know. With no `game`, the party is in its lobby.
 
@@ -87,3 +103,4 @@ class View(Value, frozen=True):
     room: RoomView | None = None
     hand: HandView | None = None
     table: TableView | None = None
+    chat: ChatView | None = None

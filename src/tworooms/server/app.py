@@ -13,6 +13,7 @@ from tworooms.server.hall import Hall
 from tworooms.server.party_routes import PartyRoutes
 from tworooms.server.playset_routes import playset_routes
 from tworooms.server.print_routes import PrintRoutes
+from tworooms.server.recap_routes import RecapRoutes
 from tworooms.server.replies import Rejected
 from tworooms.server.site import Site
 
@@ -31,6 +32,7 @@ def create_app(hall: Hall, site: Site) -> ASGIApp:
 
     routes = [
         *PartyRoutes(hall, site).routes(),
+        *RecapRoutes(hall).routes(),
         *card_routes(),
         *playset_routes(hall.limits.players),
         *PrintRoutes(hall.limits).routes(),

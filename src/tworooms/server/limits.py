@@ -29,6 +29,8 @@ class Limits:
     prints: Rate = Rate(per_second=0.1, burst=12)
     waiting_prints: int = 4
     print_wait_seconds: float = 10
+    recaps: Rate = Rate(per_second=0.2, burst=30)
+    game_file_bytes: int = 2 * 1024 * 1024
     hello_seconds: float = 10
     silence_seconds: float = 45
     poll_seconds: float = 25

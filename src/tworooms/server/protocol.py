@@ -9,6 +9,7 @@ from tworooms.cards.playset import Playset
 from tworooms.engine.commands import Command
 from tworooms.engine.paper.commands import PaperCommand
 from tworooms.engine.terms import CardId, Colour, Team, Value
+from tworooms.files.recap import Recap
 from tworooms.paper.order import Paper
 from tworooms.party.commands import PartyCommand
 from tworooms.party.state import Mode
@@ -128,5 +129,5 @@ ServerMessage = Whole | Patch | Done | Refused | Pong | Bye
 WIRE_TYPES = (
     *(Hello, Act, Ping),
     *(Whole, Patch, Done, Refused, Pong, Bye),
-    *(NewParty, PartyLinks, CardInfo, Playset, PrintRequest),
+    *(NewParty, PartyLinks, CardInfo, Recap, Playset, PrintRequest),
 )

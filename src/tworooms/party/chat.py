@@ -1,0 +1,111 @@
+"""Talk between people who are far apart. The rules of talk at a table hold here too."""
+
+from urllib.parse import urlsplit
+
+import regex
+
+from tworooms.engine.rules.checks import NO_SUCH_PLAYER
+from tworooms.engine.state import Game, Player
+from tworooms.engine.terms import ROOMS, PlayerId, Refusal, Room
+from tworooms.party import commands as do
+from tworooms.party import events as ev
+from tworooms.party.lobby import Outcome
+from tworooms.party.names import is_blank, tidy
+from tworooms.party.occasion import Occasion, Sender
+from tworooms.party.state import Party
+
+LONGEST_MESSAGE = 500
+_LONGEST_LINK = 300
+_ONLY_EMOJI = regex.compile(
+    r"(?:[\p{Extended_Pictographic}\p{Emoji_Modifier}\u200d\ufe0f\U000e0020-\U000e007f ]"
+    r"|\p{Regional_Indicator}{2}|[0-9#*]\ufe0f?\u20e3)+"
+)
+
+
+def rooms_of(party: Party, id: PlayerId) -> tuple[Room, ...]:
+    """Where a member can talk. Outside a running game there are no rooms, only one chat."""
+    player = party.game.players.get(id) if party.game and party.running else None
+    if player is None:
+        return ()
+    return (player.room,) if player.room else ROOMS
+
+
+def why_not_say(party: Party, id: PlayerId) -> Refusal | None:
+    if not party.remote:
+        return Refusal("no_chat", "This game has no chat.")
+    if party.game and party.running:
+        if not party.is_dealt_in(id):
+            return Refusal("not_dealt_in", "The chat opens for you when this game ends.")
+        if party.game.phase == "opening":
+            return Refusal("silence", "Nobody talks during the opening reveal.")
+    return None
+
+
+def why_not_whisper(party: Party, id: PlayerId) -> Refusal | None:
+    if not (party.game and party.running):
+        return Refusal("not_now", "Whispers are for during a game.")
+    if "public_talk" in party.game.deal.settings.variations:
+        return Refusal("public_talk", "In this game the whole room hears all talk.")
+    return why_not_say(party, id)
+
+
+def is_mute(party: Party, id: PlayerId) -> bool:
+    if not (party.game and party.running and party.is_dealt_in(id)):
+        return False
+    player = party.game.players[id]
+    return party.game.card_of(player).silent or "cursed" in player.conditions
+
+
+def _why_out_of_earshot(game: Game, me: Player, id: PlayerId) -> Refusal | None:
+    other = game.players.get(id)
+    if other is None:
+        return NO_SUCH_PLAYER
+    if other is me:
+        return Refusal("yourself", "Choose someone else.")
+    if me.room and other.room and me.room != other.room:
+        return Refusal("other_room", f"{other.name} is not in your room.")
+    return None
+
+
+def say(party: Party, sender: Sender, command: do.Say, occasion: Occasion) -> Outcome:
+    id, text = sender.id, tidy(command.text)
+    assert id is not None
+    if refusal := why_not_say(party, id) or _why_not_these_words(party, id, text):
+        return refusal
+    if command.to is not None:
+        if refusal := why_not_whisper(party, id):
+            return refusal
+        assert party.game is not None
+        refusal = _why_out_of_earshot(party.game, party.game.players[id], command.to)
+        return refusal or [ev.Said(id, text, to=command.to)]
+    if command.room not in (rooms_of(party, id) or (None,)):
+        return Refusal("other_room", "That was meant for people who can no longer hear you.")
+    return [ev.Said(id, text, command.room)]
+
+
+def _why_not_these_words(party: Party, id: PlayerId, text: str) -> Refusal | None:
+    if is_blank(text):
+        return Refusal("bad_text", "Type something to say.")
+    if len(text) > LONGEST_MESSAGE:
+        return Refusal("bad_text", f"A message can have {LONGEST_MESSAGE} characters at most.")
+    if is_mute(party, id) and not _ONLY_EMOJI.fullmatch(text):
+        return Refusal("mute", "You must stay silent, so you can send only emoji.")
+    return None
+
+
+def set_remote(party: Party, sender: Sender, command: do.SetRemote, occasion: Occasion) -> Outcome:
+    voice = {room: link.strip() for room, link in command.voice.items() if link.strip()}
+    for room, link in voice.items():
+        if not _is_safe_link(link):
+            reason = f"Room {room}'s link must be a web address that starts with https://."
+            return Refusal("bad_link", reason)
+    return [ev.RemoteSet(command.remote, voice)]
+
+
+def _is_safe_link(link: str) -> bool:
+    try:
+        url = urlsplit(link)
+    except ValueError:
+        return False
+    plain = link.isprintable() and not set(link) & set(" \\") and len(link) <= _LONGEST_LINK
+    return plain and url.scheme == "https" and bool(url.hostname) and "@" not in url.netloc

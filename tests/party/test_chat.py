@@ -1,0 +1,150 @@
+import pytest
+
+from tests.parties import HOST, STRANGER, after, attempt, lobby, view_of
+from tworooms.cards.plan import Choice
+from tworooms.engine import commands as do
+from tworooms.engine.settings import Settings
+from tworooms.party import commands as ask
+from tworooms.party.occasion import Sender
+
+VOICE = {"A": "https://meet.example/a", "B": "https://meet.example/b"}
+
+
+def remote_lobby(*cards, **settings):
+    return after(lobby(10, Choice(Settings(**settings), cards)), HOST, ask.SetRemote(True, VOICE))
+
+
+def remote_game(*cards, **settings):
+    return after(after(remote_lobby(*cards, **settings), HOST, ask.Deal()), HOST, do.Begin())
+
+
+def texts(party, id):
+    return [line.text for line in view_of(party, id).chat.lines.values()]
+
+
+def hearers(party, text):
+    return {id for id in party.members if text in texts(party, id)}
+
+
+def holder(party, card):
+    return next(player for player in party.game.players.values() if player.card == card)
+
+
+def test_there_is_no_chat_until_the_host_turns_it_on():
+    assert view_of(lobby(6), 2).chat is None
+    assert attempt(lobby(6), 2, ask.Say("Hi")).code == "no_chat"
+    assert attempt(lobby(6), 2, ask.SetRemote(True)).code == "host_only"
+
+
+def test_the_lobby_has_one_chat_for_all_its_members():
+    party = after(remote_lobby(), 2, ask.Say("<b>Hi</b>"))
+    assert hearers(party, "<b>Hi</b>") == set(party.members)
+    assert view_of(party, STRANGER).chat is None
+
+
+def test_a_room_hears_its_own_talk_and_two_hear_a_whisper():
+    party = remote_game()
+    a, b, *_ = members = party.game.rooms["A"].members
+    party = after(after(party, a, ask.Say("Hi", "A")), a, ask.Say("Psst", to=b))
+    assert (hearers(party, "Hi"), hearers(party, "Psst")) == (set(members), {a, b})
+    far = party.game.rooms["B"].members[0]
+    for command in (ask.Say("Hi", "B"), ask.Say("Hi"), ask.Say("Hi", to=far)):
+        assert attempt(party, a, command).code == "other_room"
+
+
+def test_a_hostage_hears_the_new_room_from_arrival_and_gets_its_link():
+    party = remote_game()
+    for room in "AB":
+        party = after(party, party.game.rooms[room].members[0], ask.Say(f"Before {room}", room))
+    for command in (do.Bell(), do.MoveOn("A"), do.MoveOn("B")):
+        party = after(party, HOST, command)
+    for room in "AB":
+        party = after(party, party.game.rooms[room].leader, ask.Say(f"After {room}", room))
+    hostage = party.game.players[max(party.game.sent)]
+    old = "A" if hostage.room == "B" else "B"
+    assert texts(party, hostage.id) == [f"Before {old}", f"After {hostage.room}"]
+    assert view_of(party, hostage.id).chat.voice == {hostage.room: VOICE[hostage.room]}
+    assert attempt(party, hostage.id, ask.Say("Late", old)).code == "other_room"
+
+
+def test_public_talk_has_no_whispers():
+    party = remote_game(variations=("public_talk",))
+    a, b, *_ = party.game.rooms["A"].members
+    refusal = attempt(party, a, ask.Say("Psst", to=b))
+    assert (refusal.code, refusal.reason) == ("public_talk", view_of(party, a).chat.why_not_whisper)
+
+
+def test_the_opening_reveal_is_silent():
+    party = remote_game(variations=("opening_reveal",))
+    a, b, *_ = party.game.rooms["A"].members
+    assert attempt(party, a, ask.Say("Hi", "A")).code == "silence"
+    assert attempt(party, a, ask.Say("Hi", to=b)).code == "silence"
+
+
+@pytest.mark.parametrize(
+    ("text", "allowed"),
+    [
+        ("\U0001f44d\U0001f3fd \u2764\ufe0f", True),
+        ("1\ufe0f\u20e3", True),
+        ("ok \U0001f44d", False),
+        ("42", False),
+    ],
+)
+def test_the_mime_sends_only_emoji(text, allowed):
+    party = remote_game("blue_mime", "red_mime")
+    mime = holder(party, "blue_mime")
+    result = attempt(party, mime.id, ask.Say(text, mime.room))
+    assert view_of(party, mime.id).chat.emoji_only
+    assert getattr(result, "code", None) == (None if allowed else "mute")
+
+
+def test_the_cursed_send_only_emoji():
+    party = remote_game("blue_mummy", "red_mummy")
+    mummy = holder(party, "red_mummy")
+    victim = next(id for id in party.game.rooms[mummy.room].members if id != mummy.id)
+    party = after(after(party, mummy.id, do.Ask(victim, "card")), victim, do.Accept(mummy.id))
+    assert attempt(party, victim, ask.Say("Help", mummy.room)).code == "mute"
+
+
+def test_an_ambassador_talks_and_listens_in_both_rooms():
+    party = remote_game("blue_ambassador", "red_ambassador")
+    envoy, local = holder(party, "blue_ambassador").id, party.game.rooms["B"].members[0]
+    party = after(after(party, envoy, ask.Say("To A", "A")), local, ask.Say("In B", "B"))
+    party = after(party, local, ask.Say("Psst", to=envoy))
+    assert texts(party, envoy) == ["To A", "In B", "Psst"]
+    assert local not in hearers(party, "To A")
+    assert view_of(party, envoy).chat.voice == VOICE
+
+
+def test_a_late_arrival_hears_no_room():
+    party = after(remote_game(), Sender(None, "device11"), ask.Join("Late"))
+    party = after(party, party.game.rooms["A"].members[0], ask.Say("Hi", "A"))
+    assert (texts(party, 11), view_of(party, 11).chat.voice) == ([], {})
+    assert attempt(party, 11, ask.Say("Hi")).code == "not_dealt_in"
+
+
+@pytest.mark.parametrize("text", ["", " \u200b", "x" * 501])
+def test_an_empty_or_endless_message_is_refused(text):
+    assert attempt(remote_lobby(), 2, ask.Say(text)).code == "bad_text"
+
+
+def test_only_the_latest_lines_are_kept():
+    party = remote_lobby()
+    for number in range(205):
+        party = after(party, 2, ask.Say(str(number)))
+    assert texts(party, 3) == [str(number) for number in range(5, 205)]
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "http://x.example",
+        "javascript:alert(1)",
+        "https://",
+        "https://a@b.example",
+        "https://[",
+        "x",
+    ],
+)
+def test_a_voice_link_must_be_https(link):
+    assert attempt(lobby(6), HOST, ask.SetRemote(True, {"A": link})).code == "bad_link"
