@@ -3,6 +3,7 @@ import { Notice } from "./components/Sheet.tsx";
 import { useCell } from "./platform/cell.ts";
 import { route } from "./platform/route.ts";
 import { unlockSoundOnTaps } from "./platform/sound.ts";
+import { PlaysetLink } from "./screens/builder/PlaysetLink.tsx";
 import { Demo } from "./screens/Demo.tsx";
 import { Home } from "./screens/Home.tsx";
 import { Party } from "./screens/Party.tsx";
@@ -12,6 +13,7 @@ function App() {
   return (
     <>
       {code ? <Party key={code} code={code} /> : demo ? <Demo /> : <Home />}
+      <PlaysetLink />
       <Notice />
     </>
   );

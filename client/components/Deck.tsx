@@ -1,18 +1,18 @@
 import { useState } from "preact/hooks";
 import { minutesAndSeconds } from "../platform/clock.ts";
-import { useParty } from "../platform/party.ts";
-import type { CardInfo } from "../protocol.gen.ts";
+import { type Cards, useParty } from "../platform/party.ts";
+import type { CardInfo, Fix } from "../protocol.gen.ts";
+import { Button } from "./Button.tsx";
 import { Card, Emblem } from "./Card.tsx";
 import { ColourMark } from "./Marks.tsx";
 import { Sheet } from "./Sheet.tsx";
 
-export function Deck() {
-  const { view, cards } = useParty();
+export function CardGrid({ counts, cards }: { counts: Record<string, number>; cards: Cards }) {
   const [reading, setReading] = useState<CardInfo>();
   return (
     <>
       <ul class="deck">
-        {Object.entries(view.plan.deck).map(([id, copies]) => {
+        {Object.entries(counts).map(([id, copies]) => {
           const card = cards[id];
           return card && (
             <li key={id}>
@@ -36,6 +36,35 @@ export function Deck() {
           <p class="hint centred">{reading.advice}</p>
         </Sheet>
       )}
+    </>
+  );
+}
+
+export function Deck() {
+  const { view, cards } = useParty();
+  return <CardGrid counts={view.plan.deck} cards={cards} />;
+}
+
+/** What stops the deal, then what would spoil the game. The host gets the fixes. */
+export function Problems({ onFix }: { onFix?(fix: Fix): void }) {
+  const { view: { plan }, hosting, act } = useParty();
+  const apply = onFix ?? (({ choice }: Fix) => act({ do: "choose", choice }));
+  return (
+    <>
+      {[...plan.problems, ...plan.warnings].map(({ text, fixes = [] }, i) => (
+        <div class="problem stack" key={text}>
+          <p>{i >= plan.problems.length && <b>Warning:</b>} {text}</p>
+          {hosting &&
+            fixes.map((fix) => (
+              <Button
+                key={fix.label}
+                onClick={() => apply(fix)}
+              >
+                {fix.label}
+              </Button>
+            ))}
+        </div>
+      ))}
     </>
   );
 }

@@ -2,21 +2,17 @@ import type { Cards } from "../../platform/party.ts";
 import { tabStorage } from "../../platform/storage.ts";
 import type { Draft, Edition } from "./choice.ts";
 
-/** What a change of edition left behind: the cards that could not come, and the draft as it was. */
-interface Left {
-  draft: Draft;
+interface SetAside {
   cards: string[];
+  bury: boolean;
 }
 
 const shelf = (party: string) => `set-aside.${party}`;
 
 /** What waits for the host to go back to the other edition. */
-export function setAside(party: string, draft: Draft): { cards: string[]; bury: boolean } {
-  const left = tabStorage.get<Left>(shelf(party));
-  if (!left || left.draft.settings.edition === draft.settings.edition) {
-    return { cards: [], bury: false };
-  }
-  return { cards: left.cards, bury: left.draft.settings.bury };
+export function setAside(party: string, draft: Draft): SetAside {
+  const left = tabStorage.get<SetAside & { edition: Edition }>(shelf(party));
+  return left && left.edition !== draft.settings.edition ? left : { cards: [], bury: false };
 }
 
 /** Keeps the cards that are complete in the new edition, and brings back those it had before. */
@@ -24,7 +20,11 @@ export function inEdition(party: string, draft: Draft, edition: Edition, cards: 
   if (edition === draft.settings.edition) return draft;
   const comes = (id: string) => cards[id]?.group.every((other) => draft.cards.includes(other));
   const waiting = setAside(party, draft);
-  tabStorage.set(shelf(party), { draft, cards: draft.cards.filter((id) => !comes(id)) });
+  tabStorage.set(shelf(party), {
+    edition: draft.settings.edition,
+    cards: draft.cards.filter((id) => !comes(id)),
+    bury: draft.settings.bury,
+  });
   const kept = draft.cards.filter(comes);
   return {
     settings: { ...draft.settings, edition, bury: waiting.bury },

@@ -5,7 +5,8 @@ import { type Draft, sameChoice, spelledOut } from "./choice.ts";
 export interface Editor {
   draft: Draft;
   edit(change: (draft: Draft) => Draft): void;
-  undo?(): void;
+  undo(): void;
+  canUndo: boolean;
 }
 
 /** Each edit builds on the one before, even if the server has yet to answer that. */
@@ -40,5 +41,5 @@ export function useEditor(): Editor {
     if (earlier) send(earlier);
   }
 
-  return { draft: state.draft, edit, undo: state.past.length ? undo : undefined };
+  return { draft: state.draft, edit, undo, canUndo: state.past.length > 0 };
 }

@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { explain, request } from "../../platform/api.ts";
+import { explain, RefusedError, request } from "../../platform/api.ts";
 import type { Cards } from "../../platform/party.ts";
 import type { CardInfo, Choice, Playset } from "../../protocol.gen.ts";
 import type { Edition } from "./choice.ts";
+import { fileIn } from "./playsetFile.ts";
 
 /** Every card of each edition, and the playsets that come with the game. */
 export interface Library {
@@ -13,7 +14,7 @@ export interface Library {
 const RETRY_MS = 2_000;
 let fetched: Library | undefined;
 
-export async function fetchCatalogue(edition: Edition): Promise<Cards> {
+async function fetchCatalogue(edition: Edition): Promise<Cards> {
   const cards = await request<CardInfo[]>(`cards/${edition}`);
   return Object.fromEntries(cards.map((card) => [card.id, card]));
 }
@@ -43,7 +44,30 @@ export function useLibrary(): { library?: Library; trouble?: string } {
   return state;
 }
 
-export const readPlayset = (file: Blob) => request<Playset>("playsets/read", { body: file });
+/** Either the playset, or why there is none: `damage` to it, or `trouble` in reaching the game. */
+export interface Reading {
+  playset?: Playset;
+  damage?: string;
+  trouble?: string;
+}
+
+export async function readFile(file: Blob): Promise<Reading> {
+  try {
+    return { playset: await request<Playset>("playsets/read", { body: file }) };
+  } catch (error) {
+    return { [error instanceof RefusedError ? "damage" : "trouble"]: explain(error) };
+  }
+}
+
+export async function readLink(link: string): Promise<Reading> {
+  const file = fileIn(link);
+  const reading = file && await readFile(file);
+  if (reading && !reading.damage) return reading;
+  return {
+    damage: "This link is cut short, damaged, or from a newer version of the game. " +
+      "Ask for the whole link again, or for the playset as a file.",
+  };
+}
 
 export function fetchSurprise(wish: Record<string, string | number | boolean>) {
   const query = Object.entries(wish).map(([name, value]) => `${name}=${value}`);

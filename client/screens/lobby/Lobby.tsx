@@ -2,35 +2,18 @@ import { mdiMenu } from "@mdi/js";
 import { useState } from "preact/hooks";
 import { ActButton } from "../../components/Button.tsx";
 import { Credits } from "../../components/Credits.tsx";
-import { Deck, Schedule } from "../../components/Deck.tsx";
+import { Deck, Problems, Schedule } from "../../components/Deck.tsx";
 import { IconButton } from "../../components/Icon.tsx";
 import { Name } from "../../components/Name.tsx";
 import { News } from "../../components/News.tsx";
 import { Wordmark } from "../../components/Scene.tsx";
 import { Sheet } from "../../components/Sheet.tsx";
 import { useParty } from "../../platform/party.ts";
-import type { Problem } from "../../protocol.gen.ts";
+import { DeckButton } from "../builder/DeckButton.tsx";
 import { DeviceOptions } from "../DeviceOptions.tsx";
 import { HowToPlayButton } from "../HowToPlayButton.tsx";
 import { Invitation } from "./Invitation.tsx";
 import { Members } from "./Members.tsx";
-
-function Problems({ problems }: { problems: readonly Problem[] }) {
-  const { hosting } = useParty();
-  return (
-    <>
-      {problems.map(({ text, fixes = [] }) => (
-        <div class="problem stack" key={text}>
-          <p>{text}</p>
-          {hosting &&
-            fixes.map(({ label, choice }) => (
-              <ActButton key={label} action={{ do: "choose", choice }}>{label}</ActButton>
-            ))}
-        </div>
-      ))}
-    </>
-  );
-}
 
 export function Lobby() {
   const { view: { party, plan }, hosting } = useParty();
@@ -56,11 +39,14 @@ export function Lobby() {
               The deck <small>for {plan.players} · tap a card to read it</small>
             </h2>
             <Deck />
-            <Problems problems={[...plan.problems, ...plan.warnings]} />
+            <Problems />
           </section>
           <section class="stack">
-            <h2>The rounds</h2>
+            <h2>
+              The rules <small>{plan.choice.settings?.edition} edition</small>
+            </h2>
             <Schedule />
+            {hosting && <HowToPlayButton />}
           </section>
           <Credits />
         </div>
@@ -74,7 +60,7 @@ export function Lobby() {
           ))}
         </News>
         <div class="row">
-          <HowToPlayButton look={hosting ? undefined : "primary"} />
+          {hosting ? <DeckButton /> : <HowToPlayButton look="primary" />}
           {hosting && (
             <ActButton look="primary" why={obstacle} action={{ do: "deal" }}>Deal</ActButton>
           )}

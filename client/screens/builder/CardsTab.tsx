@@ -1,0 +1,95 @@
+import { useMemo, useState } from "preact/hooks";
+import { Button } from "../../components/Button.tsx";
+import { useParty } from "../../platform/party.ts";
+import type { Editor } from "./editor.ts";
+import type { Library } from "./library.ts";
+import { SetRow } from "./SetRow.tsx";
+import { adding, type CardSet, copiesOfSet, removing, searching, setsOf } from "./sets.ts";
+import { DIFFICULTIES } from "./wording.ts";
+
+const KINDS = { chosen: "In the deck", blue: "Blue and red", grey: "Grey", green: "Green" };
+const UNFILTERED = { typed: "", kind: "", difficulty: "" };
+
+interface FilterProps {
+  label: string;
+  any: string;
+  options: Record<string, string>;
+  value: string;
+  onValue(value: string): void;
+}
+
+function Filter({ label, any, options, value, onValue }: FilterProps) {
+  return (
+    <select aria-label={label} value={value} onChange={(e) => onValue(e.currentTarget.value)}>
+      <option value="">{any}</option>
+      {Object.entries(options).map(([key, name]) => <option key={key} value={key}>{name}</option>)}
+    </select>
+  );
+}
+
+export function CardsTab(
+  { editor: { draft, edit }, library }: { editor: Editor; library: Library },
+) {
+  const onePhone = useParty().view.party.mode === "one_phone";
+  const catalogue = library.cards[draft.settings.edition];
+  const sets = useMemo(() => setsOf(catalogue), [catalogue]);
+  const [filters, setFilters] = useState(UNFILTERED);
+  const { typed, kind, difficulty } = filters;
+  // A set that is taken out stays in the list until the filter changes.
+  const chosenWhenFiltered = useMemo(() => draft.cards, [kind]);
+
+  const whyNot = (set: CardSet) => onePhone ? set.whyNotOnOnePhone : undefined;
+  const ofKind = (set: CardSet) =>
+    kind === "chosen"
+      ? copiesOfSet(set, [...chosenWhenFiltered, ...draft.cards]) > 0
+      : !kind || set.cards.some(({ team }) => team === kind);
+  const offeredFirst = [...sets.filter((set) => !whyNot(set)), ...sets.filter(whyNot)];
+  const shown = searching(offeredFirst, typed)
+    .filter((set) => ofKind(set) && (!difficulty || set.difficulty === Number(difficulty)));
+  return (
+    <div class="stack">
+      <div class="filters" role="search">
+        <input
+          type="search"
+          class="name-filter"
+          aria-label="Find a card"
+          placeholder="Find a card by name or by what it does"
+          value={typed}
+          onInput={(event) => setFilters({ ...filters, typed: event.currentTarget.value })}
+        />
+        <Filter
+          label="Which cards"
+          any="All cards"
+          options={KINDS}
+          value={kind}
+          onValue={(kind) => setFilters({ ...filters, kind })}
+        />
+        <Filter
+          label="Difficulty"
+          any="Any difficulty"
+          options={DIFFICULTIES}
+          value={difficulty}
+          onValue={(difficulty) => setFilters({ ...filters, difficulty })}
+        />
+      </div>
+      <ul class="offers">
+        {shown.map((set) => (
+          <SetRow
+            key={set.key}
+            set={set}
+            copies={copiesOfSet(set, draft.cards)}
+            whyNot={whyNot(set)}
+            onAdd={() => edit((draft) => adding(draft, set))}
+            onRemove={() => edit((draft) => removing(draft, set, catalogue))}
+          />
+        ))}
+      </ul>
+      <p class="hint centred" role="status">
+        {shown.length === 0 && `No special card of the ${draft.settings.edition} edition matches.`}
+      </p>
+      {shown.length < sets.length && (
+        <Button look="quiet" onClick={() => setFilters(UNFILTERED)}>Show all cards</Button>
+      )}
+    </div>
+  );
+}

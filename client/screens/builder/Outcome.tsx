@@ -1,0 +1,86 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../components/Button.tsx";
+import { Emblem } from "../../components/Card.tsx";
+import { Deck, Problems, Schedule } from "../../components/Deck.tsx";
+import { Sheet } from "../../components/Sheet.tsx";
+import { useParty } from "../../platform/party.ts";
+import type { Fix } from "../../protocol.gen.ts";
+import { spelledOut, withChange } from "./choice.ts";
+import type { Editor } from "./editor.ts";
+import { counted } from "./wording.ts";
+
+const MOST_IN_THE_STRIP = 12;
+
+/** Places that the host has not filled: those of the plain team cards, and of an odd one out. */
+function usePlacesLeft(): string {
+  const { deck, choice, players } = useParty().view.plan;
+  const fillers = ["blue_team", "red_team", "gambler"].filter((id) => !choice.cards?.includes(id));
+  const left = fillers.reduce((sum, id) => sum + (deck[id] ?? 0), 0);
+  return `Deck for ${players} · ${left ? counted(left, "place") : "no place"} left`;
+}
+
+function Details({ onFix }: { onFix(fix: Fix): void }) {
+  return (
+    <>
+      <Problems onFix={onFix} />
+      <Deck />
+      <Schedule />
+    </>
+  );
+}
+
+/** It has a fixed height, so that a new problem never takes the place of what is being tapped. */
+function FirstProblem({ onFix, onMore }: { onFix(fix: Fix): void; onMore(): void }) {
+  const { problems, warnings, rules } = useParty().view.plan;
+  const all = [...problems, ...warnings];
+  // Waiting for guests has no fix, and must not hide something that the host can mend now.
+  const first = all.find(({ fixes }) => fixes?.length) ?? all[0];
+  const [fix] = first?.fixes ?? [];
+  const more = all.length > 1 || (first?.fixes?.length ?? 0) > 1;
+  const kind = !first ? "sound" : problems.includes(first) ? "illegal" : "doubtful";
+  return (
+    <div class={`first-problem ${kind}`}>
+      <button type="button" aria-live="polite" onClick={onMore}>
+        <span>
+          {kind !== "illegal" && <b>{first ? "Warning:" : "Ready to deal."}</b>}{" "}
+          {first?.text ?? rules[0]} {more && <u>More</u>}
+        </span>
+      </button>
+      {fix && <Button look="primary" onClick={() => onFix(fix)}>{fix.label}</Button>}
+    </div>
+  );
+}
+
+/** What the choice comes to: a column on a wide screen, and a tray on a phone. */
+export function Outcome({ editor, onDone }: { editor: Editor; onDone(): void }) {
+  const { view: { plan }, cards } = useParty();
+  const [open, setOpen] = useState(false);
+  const placesLeft = usePlacesLeft();
+  const fix = ({ choice }: Fix) =>
+    editor.edit((draft) => withChange(draft, spelledOut(plan.choice), spelledOut(choice)));
+  const dealt = Object.keys(plan.deck).flatMap((id) => cards[id] ?? []);
+  const newestFirst = [...new Set([...plan.choice.cards ?? []].reverse())]
+    .flatMap((id) => cards[id] ?? []);
+  const strip = [...new Set([...newestFirst, ...dealt])].slice(0, MOST_IN_THE_STRIP);
+  return (
+    <section class="outcome" aria-label="The deck">
+      <div class="outcome-details stack" tabIndex={0}>
+        <h3>{placesLeft}</h3>
+        <Details onFix={fix} />
+      </div>
+      <FirstProblem onFix={fix} onMore={() => setOpen(true)} />
+      <div class="tray">
+        <button type="button" class="tray-deck" onClick={() => setOpen(true)}>
+          <span aria-live="polite">{placesLeft}</span>
+          <span class="strip">{strip.map((card) => <Emblem key={card.id} card={card} />)}</span>
+        </button>
+        <Button look="primary" onClick={onDone}>Done</Button>
+      </div>
+      {open && (
+        <Sheet title={placesLeft} onClose={() => setOpen(false)}>
+          <Details onFix={fix} />
+        </Sheet>
+      )}
+    </section>
+  );
+}

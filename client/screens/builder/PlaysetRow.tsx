@@ -1,0 +1,82 @@
+import { mdiCheck } from "@mdi/js";
+import { useState } from "preact/hooks";
+import { Emblem } from "../../components/Card.tsx";
+import { Icon } from "../../components/Icon.tsx";
+import { useParty } from "../../platform/party.ts";
+import type { Playset } from "../../protocol.gen.ts";
+import { sameChoice, spelledOut } from "./choice.ts";
+import { Difficulty } from "./Difficulty.tsx";
+import type { Editor } from "./editor.ts";
+import type { Library } from "./library.ts";
+import { PlaysetSheet } from "./PlaysetSheet.tsx";
+import { cardsInBrief } from "./sets.ts";
+
+const FANNED = 3;
+
+/** Says why a playset cannot be played at this party, if so. */
+export function useWhyNot(library: Library): (playset: Playset) => string | undefined {
+  const onePhone = useParty().view.party.mode === "one_phone";
+  return ({ choice }) => {
+    const { settings: { edition }, cards } = spelledOut(choice);
+    const reasons = cards.map((id) => library.cards[edition][id]?.why_not_on_one_phone);
+    return onePhone ? reasons.find(Boolean) : undefined;
+  };
+}
+
+interface Props {
+  playset: Playset;
+  editor: Editor;
+  library: Library;
+  saved?: boolean;
+}
+
+export function PlaysetRow({ playset, editor, library, saved }: Props) {
+  const [open, setOpen] = useState(false);
+  const whyNot = useWhyNot(library)(playset);
+  const { name, blurb, difficulty, fewest, most } = playset;
+  const draft = spelledOut(playset.choice);
+  const catalogue = library.cards[draft.settings.edition];
+  const faces = draft.cards.length ? [...new Set(draft.cards)] : ["president", "bomber"];
+  const inUse = sameChoice(draft, editor.draft);
+  const use = () => editor.edit(() => draft);
+  return (
+    <li class={inUse ? "offer chosen" : "offer"}>
+      <div class="offer-head">
+        <button type="button" class="offer-title" onClick={() => setOpen(true)}>
+          <span class="fan">
+            {faces.slice(0, FANNED).map((id) =>
+              catalogue[id] && <Emblem key={id} card={catalogue[id]} />
+            )}
+          </span>
+          <span>
+            <strong>
+              <bdi>{name}</bdi>
+            </strong>{" "}
+            {difficulty && <Difficulty level={difficulty} />}{" "}
+            <small>{saved ? "Open, share or delete" : `${fewest}–${most} players`}</small>
+          </span>
+        </button>
+        <button
+          type="button"
+          class="step use"
+          aria-label={`Use ${name}`}
+          aria-pressed={inUse}
+          aria-disabled={whyNot ? true : undefined}
+          onClick={whyNot ? undefined : use}
+        >
+          {inUse ? <Icon path={mdiCheck} /> : "Use"}
+        </button>
+      </div>
+      {blurb && <p dir="auto">{blurb}</p>}
+      <p class="offer-notes">{cardsInBrief(draft.cards, catalogue).join(", ") || "Basic cards"}</p>
+      {whyNot && <p class="barred">Not on one phone. {whyNot}</p>}
+      {open && (
+        <PlaysetSheet
+          {...{ playset, library, saved, whyNot }}
+          onUse={use}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </li>
+  );
+}

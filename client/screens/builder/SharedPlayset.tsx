@@ -1,0 +1,53 @@
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../../components/Button.tsx";
+import { NameForm } from "../../components/NameForm.tsx";
+import { Sheet } from "../../components/Sheet.tsx";
+import { type Action, explain, hostParty } from "../../platform/api.ts";
+import { notify } from "../../platform/notice.ts";
+import { navigate } from "../../platform/route.ts";
+import type { Playset } from "../../protocol.gen.ts";
+import "../../styles/builder.css";
+import { type Reading, readLink, useLibrary } from "./library.ts";
+import { PlaysetContents } from "./PlaysetContents.tsx";
+import { SaveSheet } from "./SaveSheet.tsx";
+
+async function host({ choice }: Playset, name: string) {
+  const joining: Action[] = name ? [{ do: "join", name }] : [];
+  try {
+    const { code, refusal } = await hostParty([{ do: "choose", choice }, ...joining]);
+    navigate(`/${code}`);
+    if (refusal) notify(refusal);
+  } catch (error) {
+    notify(explain(error));
+  }
+}
+
+/** What someone sees who opens a playset's link. */
+export function SharedPlayset({ link }: { link: string }) {
+  const { library } = useLibrary();
+  const [{ playset, damage, trouble }, setReading] = useState<Reading>({});
+  const [saving, setSaving] = useState(false);
+  const read = () => void readLink(link).then(setReading);
+  useEffect(read, [link]);
+  const close = () => navigate("/", "replaceState");
+  if (damage ?? trouble) {
+    return (
+      <Sheet title="This playset won't open" onClose={close}>
+        <p class="problem" role="alert">{damage ?? trouble}</p>
+        {trouble && <Button onClick={read}>Try again</Button>}
+      </Sheet>
+    );
+  }
+  if (!playset || !library) return null;
+  return (
+    <Sheet title={<bdi>{playset.name}</bdi>} onClose={close}>
+      <p class="eyebrow">A playset, shared with you</p>
+      <PlaysetContents playset={playset} library={library} />
+      <div class="stack sheet-actions">
+        <NameForm submit="Host it" optional onName={(name) => host(playset, name)} />
+        <Button onClick={() => setSaving(true)}>Save on this device</Button>
+      </div>
+      {saving && <SaveSheet playset={playset} onClose={() => setSaving(false)} />}
+    </Sheet>
+  );
+}

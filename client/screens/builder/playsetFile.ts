@@ -1,0 +1,36 @@
+import type { Playset } from "../../protocol.gen.ts";
+import { spelledOut } from "./choice.ts";
+
+export const FILE_VERSION = 1;
+const LINK_MARK = "#playset=";
+const DOWNLOAD_PATIENCE_MS = 60_000;
+
+/** The documented file format, which links and this device's storage hold too. */
+export const asFile = ({ name, blurb, choice }: Playset) => ({
+  version: FILE_VERSION,
+  name,
+  ...(blurb ? { blurb } : {}),
+  ...spelledOut(choice),
+});
+
+export function download(playset: Playset): void {
+  const text = `${JSON.stringify(asFile(playset), null, 2)}\n`;
+  const stem = playset.name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "playset";
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: `${stem}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_PATIENCE_MS);
+}
+
+export function linkTo(playset: Playset, origin: string): string {
+  const bytes = new TextEncoder().encode(JSON.stringify(asFile(playset)));
+  const base64 = btoa(String.fromCharCode(...bytes));
+  return `${origin}/${LINK_MARK}${base64.replaceAll("+", "-").replaceAll("/", "_").split("=")[0]}`;
+}
+
+/** The file that a link holds, unread. Chat apps may add punctuation after a link. */
+export function fileIn(link: string): Blob | undefined {
+  const encoded = link.split(LINK_MARK)[1]?.match(/^[\w-]+/)?.[0];
+  if (!encoded || encoded.length % 4 === 1) return;
+  const binary = atob(encoded.replaceAll("-", "+").replaceAll("_", "/"));
+  return new Blob([Uint8Array.from(binary, (character) => character.charCodeAt(0))]);
+}

@@ -1,0 +1,80 @@
+import type { Cards } from "../../platform/party.ts";
+import type { CardInfo } from "../../protocol.gen.ts";
+import { copiesOf, type Draft, withCopies } from "./choice.ts";
+
+/** Cards that enter and leave a deck together. They bring along any others that they `need`. */
+export interface CardSet {
+  key: string;
+  name: string;
+  cards: CardInfo[];
+  needs: CardInfo[];
+  difficulty: number;
+  repeatable: boolean;
+  whyNotOnOnePhone?: string;
+}
+
+const alwaysDealt = (card: CardInfo) => card.basic && card.team !== "grey";
+const withoutTeam = (card: CardInfo) => card.name.replace(/^(Blue|Red) /, "");
+const idsOf = (cards: CardInfo[]) => cards.map(({ id }) => id);
+
+/** The easiest come first. */
+export function setsOf(catalogue: Cards): CardSet[] {
+  const choosable = Object.values(catalogue).flatMap((card) => alwaysDealt(card!) ? [] : [card!]);
+  const keys = new Set(choosable.map(({ group }) => group.join()));
+  const sets = [...keys].map((key): CardSet => {
+    const cards = choosable.filter(({ group }) => group.join() === key);
+    const group = cards[0]!.group.map((id) => catalogue[id]!);
+    return {
+      key,
+      name: [...new Set(cards.map(withoutTeam))].join(" + "),
+      cards,
+      needs: group.filter((card) => !cards.includes(card)),
+      difficulty: Math.max(...cards.map(({ difficulty }) => difficulty)),
+      repeatable: cards.every(({ repeatable }) => repeatable),
+      whyNotOnOnePhone: [...cards, ...group].map((card) => card.why_not_on_one_phone).find(Boolean),
+    };
+  });
+  return sets.sort((a, b) => a.difficulty - b.difficulty || a.name.localeCompare(b.name));
+}
+
+export const copiesOfSet = (set: CardSet, cards: string[]) =>
+  Math.max(...set.cards.map(({ id }) => copiesOf(id, cards)));
+
+export function adding(draft: Draft, set: CardSet): Draft {
+  const copies = set.repeatable ? copiesOfSet(set, draft.cards) + 1 : 1;
+  const missing = idsOf(set.needs).filter((id) => !draft.cards.includes(id));
+  return withCopies(withCopies(draft, missing, 1), idsOf(set.cards), copies);
+}
+
+/** The last copy takes with it the cards that need it. */
+export function removing(draft: Draft, set: CardSet, catalogue: Cards): Draft {
+  const ids = idsOf(set.cards);
+  const copies = copiesOfSet(set, draft.cards) - 1;
+  if (copies > 0) return withCopies(draft, ids, copies);
+  const leaving = draft.cards.filter((id) => catalogue[id]?.group.some((it) => ids.includes(it)));
+  return withCopies(draft, leaving, 0);
+}
+
+/** The two colours of a card count once, and a card that the catalogue lacks goes by its id. */
+export function cardsInBrief(cards: string[], catalogue: Cards): string[] {
+  const names = cards.map((id) => {
+    const card = catalogue[id];
+    const copies = copiesOf(id, cards);
+    return `${card ? withoutTeam(card) : id}${copies > 1 ? ` ×${copies}` : ""}`;
+  });
+  return [...new Set(names)];
+}
+
+const plain = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, " ").trim();
+
+/** Sets with the words in a name come before those that only mention them. */
+export function searching(sets: CardSet[], typed: string): CardSet[] {
+  const words = plain(typed).split(" ");
+  const having = (wording: (card: CardInfo) => string) =>
+    sets.filter(({ cards }) => {
+      const text = plain(cards.map(wording).join(" "));
+      return words.every((word) => text.includes(word));
+    });
+  const named = having(({ name }) => name);
+  return [...new Set([...named, ...having(({ name, text }) => `${name} ${text}`)])];
+}
