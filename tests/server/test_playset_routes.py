@@ -2,6 +2,7 @@ import msgspec
 import pytest
 
 from tworooms.cards.deck import plan
+from tworooms.cards.one_phone import for_one_phone
 from tworooms.cards.plan import Choice
 from tworooms.cards.playset import Playset
 from tworooms.cards.shipped import PLAYSETS
@@ -43,6 +44,13 @@ async def test_a_surprise_fits_what_was_asked(server):
     assert choice.settings.edition == "parlour"
     assert choice.cards
     assert plan(choice, 256).problems == ()
+
+
+async def test_a_surprise_for_one_phone_can_be_played_on_one(server):
+    response = await server.http.get("/api/surprise?players=40&difficulty=3&mode=one_phone")
+    choice = msgspec.json.decode(response.content, type=Choice)
+    assert choice.cards
+    assert for_one_phone(plan(choice, 40)).problems == ()
 
 
 async def test_bad_parameters_are_refused_by_name(server):

@@ -10,6 +10,7 @@ from tworooms.cards.catalogue import EDITIONS, group
 from tworooms.cards.doubts import doubts
 from tworooms.cards.draft import FILLERS, PRINCIPALS, Draft
 from tworooms.cards.faults import faults
+from tworooms.cards.one_phone import why_not_on_one_phone
 from tworooms.cards.plan import Choice
 from tworooms.engine.cards import Card, Edition
 from tworooms.engine.settings import EditionId, Settings
@@ -21,7 +22,9 @@ _CROWD = 18
 _PEOPLE_A_COPY = 30
 
 
-def surprise(people: int, difficulty: int, edition: EditionId, rng: Random) -> Choice:
+def surprise(
+    people: int, difficulty: int, edition: EditionId, rng: Random, *, one_phone: bool = False
+) -> Choice:
     """For six or more people. The deck has no problem or warning, and no harder card than asked."""
     five_rounds = people >= _CROWD and difficulty > 1 and rng.random() < 0.5
     choice = Choice(Settings(edition=edition, rounds=5 if five_rounds else 3))
@@ -30,6 +33,8 @@ def surprise(people: int, difficulty: int, edition: EditionId, rng: Random) -> C
         if card.id in choice.cards:
             continue
         draft = Draft(_with(choice, card, people), people)
+        if one_phone and any(why_not_on_one_phone(draft.edition, each) for each in draft.cards):
+            continue
         # The two colours of a card share an emblem, and are one thing to learn.
         kinds = len({each.emblem for each in draft.cards})
         if kinds <= _MOST_TO_LEARN[difficulty] and _is_good(draft):

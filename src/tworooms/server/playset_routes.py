@@ -53,7 +53,8 @@ def playset_routes(most_players: int) -> list[BaseRoute]:
     async def random_deck(request: Request) -> Response:
         people = _number(request, "players", min(FEWEST_PLAYERS.values()), most_players)
         difficulty = _number(request, "difficulty", DIFFICULTIES[0], DIFFICULTIES[-1], default="2")
-        return reply(surprise(people, difficulty, _edition(request), Random()))
+        one_phone = request.query_params.get("mode") == "one_phone"
+        return reply(surprise(people, difficulty, _edition(request), Random(), one_phone=one_phone))
 
     return [
         Route("/api/playsets", playsets),
