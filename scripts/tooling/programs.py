@@ -43,6 +43,7 @@ BROWSERS = (
 
 PROGRAMS = (
     Program("TWOROOMS_CHROMIUM", BROWSERS, "chromium", playwright_chromium),
+    Program("TWOROOMS_REDIS", ("redis-server", "valkey-server"), "redis-server"),
     Program("TWOROOMS_GIT", ("git",), "git"),
 )
 

@@ -5,13 +5,12 @@ import contextlib
 import random
 import tempfile
 from collections import Counter
-from pathlib import Path
 
 import httpx
 
 from trials.audit import audit
 from trials.guest import Guest, Policy
-from trials.processes import Process, tworooms
+from trials.processes import Process, redis, tworooms
 from trials.proxy import Proxy
 from tworooms.bots import casual
 from tworooms.bots.legal import legal_actions, possible
@@ -19,7 +18,8 @@ from tworooms.engine import commands as do
 from tworooms.party import commands as ask
 from tworooms.party.decide import AnyCommand
 from tworooms.party.views import View
-from tworooms.store.sqlite import SqliteStore
+from tworooms.store.base import Store
+from tworooms.store.opening import open_store
 
 FAILURES = ("games_stuck", "confirmed_actions_lost", "actions_doubled", "views_wrong")
 _TABLES = 3
@@ -51,8 +51,10 @@ def _as_host(view: View, rng: random.Random) -> AnyCommand | None:
 
 
 class Chaos:
-    def __init__(self, servers: list[Process], rng: random.Random) -> None:
-        self.servers = servers
+    def __init__(
+        self, servers: list[Process], database: Process | None, rng: random.Random
+    ) -> None:
+        self.victims = [*filter(None, [database]), *servers]
         self.rng = rng
         self.proxy = Proxy([server.port for server in servers], rng)
         self.games: dict[str, list[Guest]] = {}
@@ -60,9 +62,9 @@ class Chaos:
     async def run(self, kills: int) -> None:
         async with await self.proxy.start():
             tables = [asyncio.create_task(self._table()) for _ in range(_TABLES)]
-            for _ in range(kills):
+            for kill in range(kills):
                 await asyncio.sleep(0.4 + self.rng.random() * 1.2)
-                victim = self.rng.choice(self.servers)
+                victim = self.victims[kill % len(self.victims)]
                 victim.kill()
                 await victim.start()
             self.proxy.calm = True
@@ -89,23 +91,32 @@ class Chaos:
                 await asyncio.sleep(0.1)
 
 
-async def chaos(kills: int, seed: int) -> dict[str, int]:
+async def chaos(kills: int, seed: int, shared: bool) -> dict[str, int]:
+    """`shared` means two servers and Redis, which is killed in its turn."""
     with tempfile.TemporaryDirectory(prefix="tworooms-chaos-") as folder:
-        path = str(Path(folder) / "games.sqlite")
-        trial = Chaos([tworooms(path)], random.Random(seed))
+        database = redis(folder) if shared else None
+        address = f"redis://127.0.0.1:{database.port}" if database else f"{folder}/games.sqlite"
+        servers = [tworooms(address) for _ in range(1 + shared)]
+        trial = Chaos(servers, database, random.Random(seed))
         try:
-            for server in trial.servers:
-                await server.start()
+            for process in trial.victims:
+                await process.start()
             await trial.run(kills)
-        finally:
-            for server in trial.servers:
+            for server in servers:
                 server.kill()
-        store = SqliteStore(path)
-        found: Counter[str] = Counter()
-        for code, guests in trial.games.items():
-            found.update(audit(await store.read(code), guests))
-            found["games_finished" if all(g.finished for g in guests) else "games_stuck"] += 1
-            found["repeated"] += sum(guest.repeats for guest in guests)
-        await store.close()
+            found = await _audit_all(open_store(address), trial.games)
+        finally:
+            for process in trial.victims:
+                process.kill()
     figures = ("games_finished", *FAILURES, "actions_confirmed", "repeated")
     return {"kills": kills, **{name: found[name] for name in figures}, **trial.proxy.faults}
+
+
+async def _audit_all(store: Store, games: dict[str, list[Guest]]) -> Counter[str]:
+    found: Counter[str] = Counter()
+    for code, guests in games.items():
+        found.update(audit(await store.read(code), guests))
+        found["games_finished" if all(guest.finished for guest in guests) else "games_stuck"] += 1
+        found["repeated"] += sum(guest.repeats for guest in guests)
+    await store.close()
+    return found

@@ -1,12 +1,15 @@
 """Servers in processes of their own, on loopback."""
 
 import asyncio
+import os
+import shutil
 import socket
 import subprocess
 import sys
 from collections.abc import Sequence
 
 START_SECONDS = 60
+_GET = b"GET /api/time HTTP/1.1\r\nHost: trial\r\n\r\n"
 
 
 def free_port() -> int:
@@ -18,7 +21,10 @@ def free_port() -> int:
 class Process:
     """It keeps its port through restarts. `{port}` in the command stands for it."""
 
-    def __init__(self, command: Sequence[str]) -> None:
+    def __init__(
+        self, command: Sequence[str], probe: bytes = _GET, answer: bytes = b"HTTP/"
+    ) -> None:
+        self._probe, self._answer = probe, answer
         self.port = free_port()
         self._command = [part.replace("{port}", str(self.port)) for part in command]
         self._process: subprocess.Popen[bytes] | None = None
@@ -42,12 +48,12 @@ class Process:
     async def _answers(self) -> bool:
         try:
             reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
-            writer.write(b"GET /api/time HTTP/1.1\r\nHost: trial\r\n\r\n")
+            writer.write(self._probe)
             reply = await reader.read(12)
             writer.close()
         except OSError:
             return False
-        return reply.startswith(b"HTTP/")
+        return reply.startswith(self._answer)
 
     def kill(self) -> None:
         """SIGKILL, where there is such a thing."""
@@ -59,3 +65,14 @@ class Process:
 def tworooms(store: str) -> Process:
     options = ["--host", "127.0.0.1", "--port", "{port}", "--store", store]
     return Process([sys.executable, "-m", "tworooms", "serve", *options])
+
+
+def redis(folder: str) -> Process:
+    """With the settings that make a confirmed write durable."""
+    found = shutil.which("redis-server") or shutil.which("valkey-server")
+    program = os.environ.get("TWOROOMS_REDIS") or found
+    if program is None:
+        raise SystemExit("This needs redis-server, or its path in TWOROOMS_REDIS.")
+    place = ["--bind", "127.0.0.1", "--port", "{port}", "--dir", folder]
+    durable = ["--appendonly", "yes", "--appendfsync", "always", "--save", ""]
+    return Process([program, *place, *durable], b"PING\r\n", b"+PONG")

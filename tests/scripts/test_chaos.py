@@ -20,8 +20,9 @@ from tworooms.server.protocol import Act
 SCRIPT = Path(__file__).parents[2] / "scripts" / "chaos"
 
 
-def test_the_quick_run_loses_doubles_and_strands_nothing():
-    command = [sys.executable, SCRIPT, "--quick", "--json"]
+@pytest.mark.parametrize("options", [[], ["--redis"]], ids=["sqlite", "redis"])
+def test_the_quick_run_loses_doubles_and_strands_nothing(options):
+    command = [sys.executable, SCRIPT, "--quick", "--json", *options]
     figures = json.loads(subprocess.run(command, stdout=subprocess.PIPE, timeout=600).stdout)
     assert [figures[name] for name in FAILURES] == [0] * len(FAILURES)
     assert figures["kills"] == 8

@@ -17,52 +17,25 @@ from tworooms.server.limits import Limits
 from tworooms.server.pulse import Pulse
 from tworooms.server.run import configure
 from tworooms.server.site import Site
-from tworooms.store.sqlite import SqliteStore
+from tworooms.store.opening import open_store
 
 PATIENCE = 20
 
 
-class Server:
-    def __init__(self, path):
-        self.path = path
-        self.time = 1_800_000_000_000
-        self.clients = []
-        self.hall = None
+class Door:
+    """Clients of the server on a loopback port."""
 
-    async def start(self, public_url=None, proxies=None, **limits):
-        listener = listen("127.0.0.1", 0)
-        self.site = Site("127.0.0.1", listener.getsockname()[1], public_url)
-        self.store = SqliteStore(self.path)
-        self.hall = Hall(self.store, Limits(**limits), Pulse(self.store, lambda: self.time))
-        await self.hall.tend()
-        self._uvicorn = uvicorn.Server(configure(self.hall, self.site, proxies))
-        self._uvicorn.capture_signals = contextlib.nullcontext
-        self._task = asyncio.create_task(self._uvicorn.serve([listener]))
-        self.http = httpx.AsyncClient(base_url=self.site.local_url, trust_env=False)
+    def open(self, port):
+        self.port, self.clients = port, []
+        self.http = httpx.AsyncClient(base_url=f"http://127.0.0.1:{port}", trust_env=False)
         return self
 
-    async def stop(self):
-        if self.hall:
-            await asyncio.gather(*(client.close() for client in self.clients))
-            await self.http.aclose()
-            self._uvicorn.should_exit = True
-            await self._task
-            self.hall.close()
-            await self.store.close()
-            self.hall, self.clients = None, []
-
-    async def restart(self, away_ms=0, **options):
-        await self.stop()
-        self.time += away_ms
-        await self.start(**options)
-
-    async def pass_time(self, seconds):
-        for _ in range(seconds):
-            self.time += 1000
-            await self.hall.tend()
+    async def close(self):
+        await asyncio.gather(*(client.close() for client in self.clients))
+        await self.http.aclose()
 
     async def socket(self, **options):
-        url = f"ws://127.0.0.1:{self.site.port}/api/socket"
+        url = f"ws://127.0.0.1:{self.port}/api/socket"
         client = Client(await websockets.connect(url, proxy=None, close_timeout=0.5, **options))
         self.clients.append(client)
         return client
@@ -95,6 +68,44 @@ class Server:
         await clients[0].do("deal")
         await clients[0].do("begin")
         return await synced(clients)
+
+
+class Server(Door):
+    def __init__(self, path):
+        self.path = path
+        self.time = 1_800_000_000_000
+        self.hall = None
+
+    async def start(self, public_url=None, proxies=None, **limits):
+        listener = listen("127.0.0.1", 0)
+        self.site = Site("127.0.0.1", listener.getsockname()[1], public_url)
+        self.store = open_store(str(self.path))
+        self.hall = Hall(self.store, Limits(**limits), Pulse(self.store, lambda: self.time))
+        await self.hall.tend()
+        self._uvicorn = uvicorn.Server(configure(self.hall, self.site, proxies))
+        self._uvicorn.capture_signals = contextlib.nullcontext
+        self._task = asyncio.create_task(self._uvicorn.serve([listener]))
+        self.open(self.site.port)
+        return self
+
+    async def stop(self):
+        if self.hall:
+            await self.close()
+            self._uvicorn.should_exit = True
+            await self._task
+            self.hall.close()
+            await self.store.close()
+            self.hall = None
+
+    async def restart(self, away_ms=0, **options):
+        await self.stop()
+        self.time += away_ms
+        await self.start(**options)
+
+    async def pass_time(self, seconds):
+        for _ in range(seconds):
+            self.time += 1000
+            await self.hall.tend()
 
 
 class Client:

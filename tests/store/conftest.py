@@ -1,5 +1,6 @@
 import pytest
 
+from tworooms.store.redis import RedisStore
 from tworooms.store.sqlite import SqliteStore
 
 
@@ -18,10 +19,20 @@ def open_sqlite(path):
     return lambda: SqliteStore(path)
 
 
-@pytest.fixture(params=["sqlite"])
-async def open_store(request, anyio_backend):
-    """Opens the same storage at each call. Each kind of store has an `open_<kind>` fixture."""
-    open_kind = request.getfixturevalue(f"open_{request.param}")
+@pytest.fixture
+def open_redis(redis_url):
+    return lambda: RedisStore(redis_url)
+
+
+@pytest.fixture(params=["sqlite", "redis"])
+def open_kind(request):
+    """Each kind of store has an `open_<kind>` fixture."""
+    return request.getfixturevalue(f"open_{request.param}")
+
+
+@pytest.fixture
+async def open_store(open_kind, anyio_backend):
+    """Opens the same storage at each call."""
     stores = []
 
     def open_store():

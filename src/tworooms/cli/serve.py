@@ -2,7 +2,6 @@
 
 import contextlib
 import io
-import logging
 import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Annotated, NoReturn
@@ -36,7 +35,7 @@ def serve(
         str | None,
         typer.Option(
             envvar="TWOROOMS_STORE",
-            help="The SQLite file that keeps the games.",
+            help="The SQLite file that keeps the games, or a redis:// address.",
             show_default="in your data folder",
         ),
     ] = None,
@@ -50,11 +49,16 @@ def serve(
             help="The addresses or networks, with commas between, whose forwarded headers count.",
         ),
     ] = None,
+    log_json: Annotated[
+        bool,
+        typer.Option("--log-json", envvar="TWOROOMS_LOG_JSON", help="Log a line of JSON an event."),
+    ] = False,
 ) -> None:
     """Serve games to the phones on this network."""
     path = store or str(user_data_path("tworooms", appauthor=False) / "games.sqlite")
     base = _checked_url(public_url) if public_url else None
-    start_server(host, port, path, _welcome, base, max_players, trust_proxy or None)
+    welcome = (lambda site: None) if log_json else _welcome
+    start_server(host, port, path, welcome, base, max_players, trust_proxy or None, log_json)
 
 
 def start_server(
@@ -65,21 +69,23 @@ def start_server(
     public_url: str | None = None,
     max_players: int = MOST_PLAYERS,
     proxies: str | None = None,
+    log_json: bool = False,
 ) -> None:
     # Imported here, so that the other commands start without loading a web server.
     from tworooms.server.addresses import ListenError, listen
     from tworooms.server.limits import Limits
+    from tworooms.server.operations import set_up_logging
     from tworooms.server.run import run
     from tworooms.server.site import Site
     from tworooms.store.base import StoreError
-    from tworooms.store.sqlite import SqliteStore
+    from tworooms.store.opening import open_store
 
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    set_up_logging(log_json)
     try:
         with listen(host, port) as listener, contextlib.suppress(KeyboardInterrupt):
             site = Site(host, listener.getsockname()[1], public_url)
             limits = Limits(players=max_players)
-            run(listener, SqliteStore(store), site, limits, proxies, lambda: on_ready(site))
+            run(listener, open_store(store), site, limits, proxies, lambda: on_ready(site))
     except (ListenError, StoreError) as error:
         _fail(str(error))
 

@@ -30,11 +30,11 @@ from tworooms.party.views import (
 class Views:
     """Every viewer's view of one state of a party."""
 
-    def __init__(self, party: Party, present: Container[Device]) -> None:
+    def __init__(self, party: Party, present: Container[Device], stalled: bool = False) -> None:
         game = party.game
         self.party = party
         self.present = present
-        self.roster = party_view(party, present)
+        self.roster = party_view(party, present, stalled)
         self.plan = plan_of(party)
         self.table = None if party.mode == "phones" else table_view(party, self.plan)
         self.game = public_view(game) if game else None
@@ -83,7 +83,9 @@ def chat_view(party: Party, id: PlayerId) -> ChatView:
 
 def table_view(party: Party, plan: Plan) -> TableView:
     game = party.game
-    view = TableView({}, kit=kit(plan) if party.mode == "timer" else None)
+    view = TableView({})
+    if party.mode == "timer":
+        view = replace(view, players=party.heads, kit=kit(plan))
     if game is None:
         return view
     return replace(
@@ -97,7 +99,7 @@ def table_view(party: Party, plan: Plan) -> TableView:
     )
 
 
-def party_view(party: Party, present: Container[Device]) -> PartyView:
+def party_view(party: Party, present: Container[Device], stalled: bool) -> PartyView:
     return PartyView(
         code=party.code,
         host=party.host,
@@ -116,6 +118,7 @@ def party_view(party: Party, present: Container[Device]) -> PartyView:
         notes=dict(party.notes),
         mode=party.mode,
         remote=party.remote,
+        stalled=stalled,
         locked=party.locked,
     )
 

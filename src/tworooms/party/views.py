@@ -32,7 +32,10 @@ class ClaimView(Value, frozen=True):
 
 
 class PartyView(Value, frozen=True):
-    """`game` numbers the present or last deal, from 1. Members are in seat order, by id."""
+    """`game` numbers the present or last deal, from 1. Members are in seat order, by id.
+
+    A party is `stalled` while the server cannot reach its store.
+    """
 
     code: str
     host: PlayerId
@@ -42,6 +45,7 @@ class PartyView(Value, frozen=True):
     notes: dict[int, Note]
     mode: Mode = "phones"
     remote: bool = False
+    stalled: bool = False
     locked: bool = False
 
 
@@ -60,12 +64,14 @@ class SelfView(Value, frozen=True):
 class TableView(Value, frozen=True):
     """What a party without a phone each is asked. It holds no secret.
 
-    A timer has a `kit`, and `sudden_ends` for `end_early`. One phone has `looks`, the times that
-    it showed each player's card, and is `looking` at the one whose `hand` is in the host's view.
+    A timer has its number of `players`, a `kit`, and `sudden_ends` for `end_early`. One phone has
+    `looks`, the times that it showed each player's card, and is `looking` at the one whose `hand`
+    is in the host's view.
     """
 
     looks: dict[PlayerId, int]
     looking: PlayerId | None = None
+    players: int | None = None
     kit: Kit | None = None
     parley: Parley | None = None
     question: Question | None = None

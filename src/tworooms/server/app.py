@@ -10,6 +10,7 @@ from tworooms.server.assets import load_assets
 from tworooms.server.card_routes import card_routes
 from tworooms.server.guard import Guard
 from tworooms.server.hall import Hall
+from tworooms.server.operations import operation_routes
 from tworooms.server.party_routes import PartyRoutes
 from tworooms.server.playset_routes import playset_routes
 from tworooms.server.print_routes import PrintRoutes
@@ -33,6 +34,7 @@ def create_app(hall: Hall, site: Site) -> ASGIApp:
     routes = [
         *PartyRoutes(hall, site).routes(),
         *RecapRoutes(hall).routes(),
+        *operation_routes(hall),
         *card_routes(),
         *playset_routes(hall.limits.players),
         *PrintRoutes(hall.limits).routes(),

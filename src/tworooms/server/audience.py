@@ -1,7 +1,7 @@
 """Everyone who is watching one party, and what each was last told."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
 import msgspec
@@ -17,6 +17,8 @@ from tworooms.server.patches import merge_patch
 from tworooms.server.protocol import Patch
 
 encode = msgspec.json.Encoder().encode
+DISMISSAL = b""
+"""Sent in place of a message, to end a connection so that its client opens another."""
 
 
 class Watcher:
@@ -31,10 +33,16 @@ class Watcher:
 
 
 class Audience:
+    """`present` is everyone who is `here`, on this server, or `elsewhere`, by server."""
+
     def __init__(self, party: Party, linger_seconds: float) -> None:
         self.watchers: dict[Device, list[Watcher]] = {}
+        self.here: set[Device] = set()
+        self.elsewhere: dict[str, Collection[Device]] = {}
         self.present: set[Device] = set()
+        self.on_presence: Callable[[], None] = lambda: None
         self.views = Views(party, self.present)
+        self._stalled = False
         self._linger_seconds = linger_seconds
         self._leaving: dict[Device, asyncio.TimerHandle] = {}
 
@@ -45,9 +53,10 @@ class Audience:
         """The caller sends the watcher's view whole; patches follow through `send`."""
         if timer := self._leaving.pop(device, None):
             timer.cancel()
-        if device not in self.present:
-            self.present.add(device)
-            self._presence_changed(device)
+        if device not in self.here:
+            self.here.add(device)
+            self.on_presence()
+            self._take_roll()
         watcher = Watcher(device, send, self.views.of(self.sender(device)))
         self.watchers.setdefault(device, []).append(watcher)
         return watcher
@@ -61,25 +70,46 @@ class Audience:
             loop = asyncio.get_running_loop()
             self._leaving[device] = loop.call_later(self._linger_seconds, self._leave, device)
 
+    def dismiss(self) -> None:
+        for watchers in self.watchers.values():
+            for watcher in watchers:
+                watcher.send(DISMISSAL)
+
+    def set_elsewhere(self, server: str, devices: Collection[Device]) -> None:
+        if self.elsewhere.pop(server, ()) or devices:
+            if devices:
+                self.elsewhere[server] = devices
+            self._take_roll()
+
+    def set_stalled(self, stalled: bool) -> None:
+        self._stalled = stalled
+        self._publish_roster()
+
     def _leave(self, device: Device) -> None:
         del self._leaving[device]
-        self.present.discard(device)
-        self._presence_changed(device)
+        self.here.discard(device)
+        self.on_presence()
+        self._take_roll()
 
-    def _presence_changed(self, device: Device) -> None:
+    def _take_roll(self) -> None:
+        changed = self.present ^ self.here.union(*self.elsewhere.values())
+        self.present ^= changed
+        if any(device in self.views.party.seats for device in changed):
+            self._publish_roster()
+
+    def _publish_roster(self) -> None:
         party = self.views.party
-        if device in party.seats:
-            roster = self.views.roster = party_view(party, self.present)
+        roster = self.views.roster = party_view(party, self.present, self._stalled)
 
-            def revise(watcher: Watcher) -> View:
-                me = self_view(party, self.sender(watcher.device), self.present)
-                return replace(watcher.view, party=roster, me=me)
+        def revise(watcher: Watcher) -> View:
+            me = self_view(party, self.sender(watcher.device), self.present)
+            return replace(watcher.view, party=roster, me=me)
 
-            self._update(self.watchers, revise)
+        self._update(self.watchers, revise)
 
     def publish(self, party: Party, reach: Reach | None) -> None:
         if reach is None or party.game is None:
-            self.views = Views(party, self.present)
+            self.views = Views(party, self.present, self._stalled)
             self._update(self.watchers, self._whole)
             return
         self.views.party = party

@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
+import time
 import traceback
 from collections.abc import Coroutine
+from functools import lru_cache
 from typing import Any
 
 from tworooms.engine.terms import Refusal
@@ -11,21 +13,30 @@ from tworooms.party.log import Unreadable
 from tworooms.store.base import StoreError
 
 log = logging.getLogger("tworooms")
+_QUIET_SECONDS = 30
 _running: set[asyncio.Task[None]] = set()
 
 
 def report(error: Exception) -> Refusal:
     """Logs the failure, and gives what a player is told."""
     if isinstance(error, StoreError):
-        log.error("%s", error)
-        reason = "The server cannot save just now, so nothing changed. Its log says why."
+        _log_store_failure(str(error), int(time.monotonic()) // _QUIET_SECONDS)
+        reason = "The server cannot save just now, so that is not confirmed. Its log says why."
         return Refusal("store_failed", reason)
     if isinstance(error, Unreadable):
-        log.error("A stored game cannot be read. %s", error)
+        log.error("A stored game cannot be read. %s", error, extra={"event": "game_unreadable"})
         return Refusal("unreadable", f"This game cannot be opened. {error}")
     frames = "".join(traceback.format_tb(error.__traceback__))
-    log.error("Unexpected %s\n%s", type(error).__name__, frames)
+    log.error(
+        "Unexpected %s\n%s", type(error).__name__, frames, extra={"event": "unexpected_error"}
+    )
     return Refusal("server_error", "Something went wrong on the server.")
+
+
+@lru_cache(maxsize=8)
+def _log_store_failure(message: str, period: int) -> None:
+    """Every action fails alike while the store is away, so each failure is told once a period."""
+    log.error("%s", message, extra={"event": "store_failed"})
 
 
 def in_background(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:

@@ -1,18 +1,23 @@
 """All the parties of one server: founding, finding, and the upkeep that runs each second."""
 
 import asyncio
+import contextlib
+from collections import Counter
+from dataclasses import dataclass, field
 
 from tworooms.engine.terms import Refusal
 from tworooms.party import log
 from tworooms.party.codes import new_code, read_code
 from tworooms.party.events import Founded
 from tworooms.party.state import Device, Mode
+from tworooms.server import faults
 from tworooms.server.bot_seats import give_bots_a_look, needs_bots
 from tworooms.server.faults import in_background, report
 from tworooms.server.limits import Allowances, Limits
 from tworooms.server.live import SECURE, LiveParty
+from tworooms.server.peers import Peers
 from tworooms.server.pulse import Pulse
-from tworooms.store.base import Store, StoreError
+from tworooms.store.base import SharedStore, Store, StoreError
 
 _DAY_MS = 24 * 3600 * 1000
 _SWEEP_MS = 60_000
@@ -21,12 +26,23 @@ NO_SUCH_PARTY = Refusal("no_such_game", "There is no game with that code. Check 
 _GUESSING = Refusal("too_fast", "Too many wrong codes came from here. Wait a minute.")
 
 
+@dataclass
+class Tally:
+    """The actions that were answered, by result, and the time that they took."""
+
+    results: Counter[str] = field(default_factory=Counter)
+    seconds: float = 0
+
+
 class Hall:
     def __init__(self, store: Store, limits: Limits, pulse: Pulse | None = None) -> None:
         self.store = store
         self.limits = limits
         self.pulse = pulse or Pulse(store)
         self.parties: dict[str, LiveParty] = {}
+        self.peers = Peers(store, self.parties) if isinstance(store, SharedStore) else None
+        self.tally = Tally()
+        self.stalled = False
         self._wrong_codes = Allowances(limits.wrong_codes)
         self._new_parties = Allowances(limits.new_parties)
         self._bot_turns: dict[str, asyncio.Task[None]] = {}
@@ -47,7 +63,7 @@ class Hall:
         """An address that keeps guessing can open only the games in which it has a seat."""
         guessing = self._wrong_codes.is_spent(address)
         code = read_code(typed)
-        live = (self.parties.get(code) or await self._load(code)) if code else None
+        live = await self._load(code) if code else None
         if guessing and not (live and device in live.party.seats):
             return _GUESSING
         if live is None:
@@ -57,17 +73,32 @@ class Hall:
         return live
 
     async def _load(self, code: str) -> LiveParty | None:
+        live = self.parties.get(code)
+        if live and self.peers and not self.stalled:
+            # The asker may have seen more on another server a moment ago.
+            with contextlib.suppress(StoreError):
+                await live.refresh()
+        if live and not live.closed:
+            return live
         stored = await self.store.read(code)
         if not stored:
             return None
         live = self._admit(code, stored)
+        if self.peers:
+            # What was stored during the first read was announced before the party was here.
+            await live.refresh()
         await live.keep_time()
         return live
 
     def _admit(self, code: str, stored: list[bytes]) -> LiveParty:
-        if code not in self.parties:
-            self.parties[code] = LiveParty(stored, self.store, self.pulse, self.limits)
-        return self.parties[code]
+        live = self.parties.get(code)
+        if live is None or live.closed:
+            live = LiveParty(stored, self.store, self.pulse, self.limits, self.peers is not None)
+            self.parties[code] = live
+            live.audience.set_stalled(self.stalled)
+            if self.peers:
+                self.peers.admit(live)
+        return live
 
     def newest_lobby(self) -> str | None:
         lobbies = [
@@ -78,26 +109,38 @@ class Hall:
         return lobbies[-1] if lobbies else None
 
     async def run(self) -> None:
-        failing = False
+        await asyncio.gather(self._keep_up(), *([self.peers.run()] if self.peers else []))
+
+    async def _keep_up(self) -> None:
         while True:
+            await asyncio.sleep(1)
             try:
                 await self.tend()
-                failing = False
-            except StoreError as error:
-                if not failing:
-                    report(error)
-                failing = True
-            await asyncio.sleep(1)
+            except Exception as error:
+                report(error)
+                self._set_stalled(isinstance(error, StoreError))
+
+    def _set_stalled(self, stalled: bool) -> None:
+        if stalled != self.stalled:
+            self.stalled = stalled
+            for live in self.parties.values():
+                live.audience.set_stalled(stalled)
+            if not stalled:
+                faults.log.warning("The store works again.", extra={"event": "store_back"})
 
     async def tend(self) -> None:
         known = self.pulse.outages[-1:]
         await self.pulse.beat()
+        self._set_stalled(False)
         now, interrupted = self.pulse.now(), self.pulse.outages[-1:] != known
         self._bot_turns = {code: task for code, task in self._bot_turns.items() if not task.done()}
         for code, live in self.parties.items():
+            if live.closed:
+                continue
             if live.deadline is not None and (interrupted or live.deadline < now):
                 in_background(live.keep_time())
-            if code not in self._bot_turns and needs_bots(live):
+            ours = self.peers is None or self.peers.runs_bots(live)
+            if ours and code not in self._bot_turns and needs_bots(live):
                 self._bot_turns[code] = in_background(give_bots_a_look(live))
         if now - self._swept_at >= _SWEEP_MS:
             self._swept_at = now
@@ -110,7 +153,7 @@ class Hall:
         for code, live in list(self.parties.items()):
             live.rates.forget_the_rested()
             idle = not live.busy and now - live.used_at > self.limits.idle_seconds * 1000
-            if idle or code in expired:
+            if idle or live.closed or code in expired:
                 self.parties.pop(code).close()
 
     def close(self) -> None:

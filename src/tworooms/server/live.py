@@ -16,7 +16,7 @@ from tworooms.server.faults import in_background
 from tworooms.server.limits import Allowance, Allowances, Limits
 from tworooms.server.protocol import Act
 from tworooms.server.pulse import Pulse
-from tworooms.store.base import Store
+from tworooms.store.base import Store, StoreError
 
 SECURE = random.SystemRandom()
 TOO_FAST = Refusal("too_fast", "That is too many actions at once. Wait a moment.")
@@ -26,16 +26,20 @@ _LOG_FULL = Refusal(
 
 
 class LiveParty:
-    def __init__(self, stored: list[bytes], store: Store, pulse: Pulse, limits: Limits) -> None:
+    def __init__(
+        self, stored: list[bytes], store: Store, pulse: Pulse, limits: Limits, shared: bool
+    ) -> None:
         entries = log.decode(stored)
         self.party: Party = log.restore(entries)
         self.audience = Audience(self.party, limits.linger_seconds)
         self.used_at = pulse.now()
+        self.closed = False
         self._store = store
+        self._shared = shared
         self._pulse = pulse
         self._limits = limits
         self._lock = asyncio.Lock()
-        self._length = 0
+        self.length = 0
         self._last_entry_at = 0
         self._keys: set[int | None] = set()
         self.rates = Allowances(limits.actions)
@@ -65,17 +69,25 @@ class LiveParty:
                 await self._catch_up()
                 now = self.used_at = self._pulse.now()
                 sender = who if isinstance(who, Sender) else self.audience.sender(who)
-                if refusal := self._why_no_room(sender):
-                    return refusal
                 occasion = Occasion(now, SECURE, self.audience.present, self._limits.players)
-                decision = decide(self.party, sender, command, occasion, at)
-                if isinstance(decision, Refusal):
-                    return decision
+                decision = self._why_no_room(sender) or decide(
+                    self.party, sender, command, occasion, at
+                )
+                if isinstance(decision, Refusal) or not decision.events:
+                    # No append will show whether another server knows better, so ask.
+                    if not (self._shared and await self._read_on()):
+                        return decision if isinstance(decision, Refusal) else None
+                    continue
                 before = self._bytes
-                if not decision.events or await self._commit(decision, now, key):
+                if await self._commit(decision, now, key):
                     self._bytes_by_guest[sender.id] += self._bytes - before
                     break
         return None
+
+    async def refresh(self) -> None:
+        """Takes in what other servers have stored."""
+        async with self._lock:
+            await self._read_on()
 
     def _why_no_room(self, sender: Sender) -> Refusal | None:
         if self._bytes >= self._limits.log_bytes:
@@ -98,11 +110,13 @@ class LiveParty:
 
     @property
     def busy(self) -> bool:
-        return self._lock.locked() or bool(self.audience.present)
+        return self._lock.locked() or bool(self.audience.here)
 
     def close(self) -> None:
-        if self._bell:
-            self._bell.cancel()
+        """Whoever comes back finds the party as the store has it."""
+        self.closed = True
+        self.audience.dismiss()
+        self._set_bell()
 
     async def _catch_up(self) -> None:
         while (deadline := self.deadline) is not None:
@@ -118,34 +132,44 @@ class LiveParty:
     async def _commit(self, decision: Decision, at: int, key: int | None = None) -> bool:
         """False if the log had grown meanwhile. The party is then up to date, to decide again."""
         entry = log.Entry(at, decision.events, key, decision.by, decision.step)
-        code, stored = self.party.code, [log.encode(entry)]
-        added = await self._store.append(code, self._length, stored[0], self._pulse.now())
-        if added:
-            entries, party = [entry], decision.party
-        else:
-            stored = await self._store.read(code, self._length)
-            if not stored:
-                raise log.Unreadable("It has expired.")
+        stored = log.encode(entry)
+        if await self._store.append(self.party.code, self.length, stored, self._pulse.now()):
+            self._take(decision.party, [entry], [stored])
+            return True
+        if not await self._read_on():
+            raise StoreError("The store refused an entry for which its log had room.")
+        return False
+
+    async def _read_on(self) -> bool:
+        """Whether the log had grown. The last known entry is read too, to see that it is there."""
+        stored = await self._store.read(self.party.code, self.length - 1)
+        if stored[:1] != [self._last_stored]:
+            self.close()
+            raise StoreError("A game in play has expired, or the store lost its latest entries.")
+        if stored := stored[1:]:
             entries = log.decode(stored)
-            party = log.restore(entries, self.party)
+            self._take(log.restore(entries, self.party), entries, stored)
+        return bool(stored)
+
+    def _take(self, party: Party, entries: list[log.Entry], stored: list[bytes]) -> None:
         self.party = party
         self._count(entries, stored)
         events = (event for entry in entries for event in entry.events)
         self.audience.publish(party, reach(party.game, events) if party.game else None)
         self._set_bell()
-        return added
 
     def _count(self, entries: list[log.Entry], stored: list[bytes]) -> None:
-        self._length += len(entries)
+        self.length += len(entries)
         self._bytes += sum(map(len, stored))
-        self._last_entry_at = entries[-1].at
+        self._last_entry_at, self._last_stored = entries[-1].at, stored[-1]
         self._keys.update(entry.key for entry in entries)
 
     def _set_bell(self) -> None:
-        deadline = self.deadline
+        deadline = None if self.closed else self.deadline
         if deadline == self._bell_at:
             return
-        self.close()
+        if self._bell:
+            self._bell.cancel()
         self._bell_at = deadline
         if deadline is not None:
             delay = (deadline - self._pulse.now()) / 1000

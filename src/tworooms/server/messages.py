@@ -1,6 +1,7 @@
 """Reading what a client sends, and answering an action. Both transports go through here."""
 
 import re
+import time
 from typing import Any, TypeVar
 
 import msgspec
@@ -8,6 +9,7 @@ import msgspec
 from tworooms.engine.terms import Refusal
 from tworooms.party.state import Device
 from tworooms.server.faults import report
+from tworooms.server.hall import Tally
 from tworooms.server.live import LiveParty
 from tworooms.server.protocol import Act, ActionId, Done, Refused
 
@@ -43,9 +45,13 @@ def _id_in(data: bytes | str) -> str | None:
         return None
 
 
-async def answer(live: LiveParty, device: Device, act: Act) -> Done | Refused:
+async def answer(tally: Tally, live: LiveParty, device: Device, act: Act) -> Done | Refused:
+    began = time.perf_counter()
     try:
         refusal = await live.act(device, act)
+        tally.results["refused" if refusal else "done"] += 1
     except Exception as error:
         refusal = report(error)
+        tally.results["failed"] += 1
+    tally.seconds += time.perf_counter() - began
     return refused(refusal, act.id) if refusal else Done(act.id)

@@ -111,7 +111,7 @@ class PartyRoutes:
     async def act(self, request: Request) -> Response:
         device = required_bearer(request)
         act = await message_in(request, _ACT, self.hall.limits.message_bytes)
-        return reply(await answer(await self._party(request), device, act))
+        return reply(await answer(self.hall.tally, await self._party(request), device, act))
 
     async def shortcut(self, request: Request) -> Response:
         """The QR code in the terminal leads to the game that is being hosted, once there is one."""

@@ -9,7 +9,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tworooms.engine.terms import Refusal
 from tworooms.party.occasion import device_of
-from tworooms.server.audience import Watcher, encode
+from tworooms.server.audience import DISMISSAL, Watcher, encode
 from tworooms.server.door import find_party, why_not_watch
 from tworooms.server.hall import Hall
 from tworooms.server.limits import Allowance
@@ -60,8 +60,7 @@ class Connection:
     def _send(self, message: bytes) -> None:
         if not self._open:
             return
-        if self._queued_bytes > self._hall.limits.queued_bytes:
-            self._queue.clear()
+        if message == DISMISSAL or self._queued_bytes > self._hall.limits.queued_bytes:
             self._drop()
             return
         self._queued_bytes += len(message)
@@ -130,7 +129,7 @@ class Connection:
         if isinstance(message, Act) and self._watching:
             live, watcher = self._watching
             self._acting = True
-            self._send(encode(await answer(live, watcher.device, message)))
+            self._send(encode(await answer(self._hall.tally, live, watcher.device, message)))
             self._acting = False
         elif isinstance(message, Ping):
             self._send(encode(Pong(self._hall.pulse.now())))

@@ -1,6 +1,7 @@
 """What the server needs from a store: append-only logs of opaque entries, one for each party."""
 
-from typing import NamedTuple, Protocol
+from collections.abc import AsyncIterator
+from typing import NamedTuple, Protocol, runtime_checkable
 
 
 class StoreError(Exception):
@@ -39,3 +40,38 @@ class Store(Protocol):
 
     async def close(self) -> None:
         """Finish the work that was accepted, and let go of the storage."""
+
+
+class Grown(NamedTuple):
+    """Another server appended to this log, or with a length of 0 deleted it."""
+
+    code: str
+    length: int
+
+
+class Word(NamedTuple):
+    server: str
+    message: bytes
+
+
+class Rejoined:
+    """Listening began, or began again: anything may have been missed."""
+
+
+Signal = Grown | Word | Rejoined
+
+
+@runtime_checkable
+class SharedStore(Store, Protocol):
+    """A store that several servers use at once. `name` is this server's."""
+
+    name: str
+
+    async def is_durable(self) -> bool | None:
+        """Whether a confirmed append survives a crash of the store, if that can be found out."""
+
+    async def tell(self, message: bytes) -> None:
+        """Pass a `Word` to the other servers, if they are listening."""
+
+    def listen(self) -> AsyncIterator[Signal]:
+        """What the other servers do. It outlasts any loss of the connection."""

@@ -1,0 +1,106 @@
+"""The other servers on a shared store: whose logs grew, and who is connected where.
+
+Presence is only ever told, never stored. A server that falls silent takes its devices with it.
+"""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import Mapping
+
+import msgspec
+
+from tworooms.engine.terms import Value
+from tworooms.party.state import Device
+from tworooms.server.faults import in_background
+from tworooms.server.live import LiveParty
+from tworooms.store.base import OUTAGE_MS, Grown, Rejoined, SharedStore, StoreError, Word
+
+
+class _Roll(Value, frozen=True):
+    """Who is on the sending server, in the parties where that changed. It `asks` for others'."""
+
+    present: dict[str, tuple[Device, ...]]
+    asks: tuple[str, ...] = ()
+
+
+class Peers:
+    def __init__(self, store: SharedStore, parties: Mapping[str, LiveParty]) -> None:
+        self._store = store
+        self._parties = parties
+        self._heard_at: dict[str, float] = {}
+        self._changed: set[str] = set()
+        self._unknown: set[str] = set()
+        self._due = asyncio.Event()
+
+    def admit(self, live: LiveParty) -> None:
+        code = live.party.code
+        live.audience.on_presence = lambda: self._announce(code)
+        self._unknown.add(code)
+        self._due.set()
+
+    def runs_bots(self, live: LiveParty) -> bool:
+        """Of the servers where someone is watching, the one whose name comes first."""
+        audience = live.audience
+        return bool(audience.here) and all(self._store.name < name for name in audience.elsewhere)
+
+    async def run(self) -> None:
+        await asyncio.gather(self._speak(), self._listen())
+
+    def _announce(self, code: str) -> None:
+        self._changed.add(code)
+        self._due.set()
+
+    def _start_afresh(self) -> None:
+        self._changed.update(self._parties)
+        self._unknown.update(self._parties)
+        self._due.set()
+
+    async def _speak(self) -> None:
+        while True:
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(self._due.wait(), 1)
+            self._due.clear()
+            changed, unknown = self._changed, self._unknown
+            self._changed, self._unknown = set(), set()
+            live = {code: self._parties[code] for code in changed if code in self._parties}
+            present = {code: tuple(party.audience.here) for code, party in live.items()}
+            try:
+                await self._store.tell(msgspec.json.encode(_Roll(present, tuple(unknown))))
+            except StoreError:
+                self._changed |= changed
+                self._unknown |= unknown
+            self._forget_the_silent()
+            await asyncio.sleep(0.05)
+
+    def _forget_the_silent(self) -> None:
+        for server, heard_at in list(self._heard_at.items()):
+            if time.monotonic() - heard_at > OUTAGE_MS / 1000:
+                del self._heard_at[server]
+                for live in self._parties.values():
+                    live.audience.set_elsewhere(server, ())
+
+    async def _listen(self) -> None:
+        async for signal in self._store.listen():
+            match signal:
+                case Grown(code, length):
+                    live = self._parties.get(code)
+                    if live and not 0 < length <= live.length:
+                        in_background(live.refresh())
+                case Word(server, message):
+                    self._hear(server, msgspec.json.decode(message, type=_Roll))
+                case Rejoined():
+                    self._start_afresh()
+                    for live in self._parties.values():
+                        in_background(live.refresh())
+
+    def _hear(self, server: str, roll: _Roll) -> None:
+        if server not in self._heard_at:
+            self._start_afresh()
+        self._heard_at[server] = time.monotonic()
+        for code, devices in roll.present.items():
+            if live := self._parties.get(code):
+                live.audience.set_elsewhere(server, devices)
+        for code in roll.asks:
+            if code in self._parties:
+                self._announce(code)

@@ -1,0 +1,15 @@
+"""Opens the store that `--store` names."""
+
+from tworooms.store.base import Store, StoreError
+from tworooms.store.sqlite import SqliteStore
+
+
+def open_store(address: str) -> Store:
+    scheme, is_url, _ = address.partition("://")
+    if not is_url:
+        return SqliteStore(address)
+    if scheme not in ("redis", "rediss"):
+        raise StoreError("--store takes the path of a SQLite file, or a redis:// address.")
+    from tworooms.store.redis import RedisStore
+
+    return RedisStore(address)

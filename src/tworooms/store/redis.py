@@ -1,0 +1,174 @@
+"""A store in Redis or Valkey, which any number of servers can share."""
+
+import asyncio
+import contextlib
+import secrets
+from collections.abc import AsyncIterator
+from typing import Any
+from urllib.parse import urlsplit
+
+from redis import exceptions
+from redis.asyncio import BlockingConnectionPool, Redis
+from redis.asyncio.retry import Retry
+from redis.backoff import NoBackoff
+
+from tworooms.store.base import OUTAGE_MS, Grown, Outage, Rejoined, Signal, StoreError, Word
+
+VERSION = 1
+_PATIENCE_SECONDS = 3
+_LOG = "tworooms:log:"
+_VERSION, _TOUCHED, _LAST_BEAT, _OUTAGES = (
+    f"tworooms:{name}" for name in ("version", "touched", "last-beat", "outages")
+)
+
+_APPEND = """
+if redis.call('LLEN', KEYS[1]) ~= tonumber(ARGV[1]) then return 0 end
+redis.call('RPUSH', KEYS[1], ARGV[2])
+redis.call('ZADD', KEYS[2], ARGV[3], ARGV[4])
+redis.call('PUBLISH', ARGV[5], ARGV[6])
+return 1
+"""
+_EXPIRE = """
+local codes = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', '(' .. ARGV[1])
+for _, code in ipairs(codes) do
+    redis.call('UNLINK', ARGV[2] .. code)
+    redis.call('ZREM', KEYS[1], code)
+    redis.call('PUBLISH', ARGV[3], ARGV[4] .. code .. ' 0')
+end
+redis.call('ZREMRANGEBYSCORE', KEYS[2], '-inf', '(' .. ARGV[1])
+return codes
+"""
+_BEAT = """
+local now, last = tonumber(ARGV[1]), redis.call('GET', KEYS[1])
+if last and now - tonumber(last) > tonumber(ARGV[2]) then
+    redis.call('ZADD', KEYS[2], ARGV[1], last .. ' ' .. ARGV[1])
+end
+if not last or now > tonumber(last) then redis.call('SET', KEYS[1], ARGV[1]) end
+return redis.call('ZRANGE', KEYS[2], 0, -1)
+"""
+
+
+class RedisStore:
+    """Each log is a list. A script checks its length, appends and tells the others, all at once."""
+
+    def __init__(self, url: str) -> None:
+        self.name = secrets.token_hex(6)
+        try:
+            address = urlsplit(url)
+            # Without the password, since this goes into messages.
+            self._place = f"Redis at {address.hostname}:{address.port or 6379}"
+            pool = BlockingConnectionPool.from_url(
+                url,
+                max_connections=32,
+                timeout=_PATIENCE_SECONDS,
+                socket_timeout=_PATIENCE_SECONDS,
+                socket_connect_timeout=_PATIENCE_SECONDS,
+                retry=Retry(NoBackoff(), 1),
+            )
+        except ValueError:
+            raise StoreError("A Redis address looks like redis://host:6379/0.") from None
+        self._redis: Any = Redis.from_pool(pool)
+        # Channels are not kept apart by database, as keys are.
+        self._channel = f"tworooms:{pool.connection_kwargs.get('db', 0)}"
+        self._append, self._expire, self._beat = map(
+            self._redis.register_script, (_APPEND, _EXPIRE, _BEAT)
+        )
+        self._checked = self._closed = False
+        self._working = 0
+        self._idle = asyncio.Event()
+
+    @contextlib.asynccontextmanager
+    async def _reached(self) -> AsyncIterator[None]:
+        if self._closed:
+            raise StoreError(f"The store in {self._place} is closed.")
+        self._working += 1
+        self._idle.clear()
+        try:
+            if not self._checked:
+                await self._check_version()
+            yield
+        except exceptions.AuthenticationError:
+            raise StoreError(f"{self._place} refused the password in --store.") from None
+        except (exceptions.ConnectionError, exceptions.TimeoutError, OSError):
+            raise StoreError(f"{self._place} does not answer. Is it running?") from None
+        except exceptions.RedisError as error:
+            # Only the first sentence: the rest may quote what was sent.
+            cause = f"{type(error).__name__}: {str(error).split('.')[0][:80]}"
+            raise StoreError(f"{self._place} refused a command ({cause}).") from None
+        finally:
+            self._working -= 1
+            if not self._working:
+                self._idle.set()
+
+    async def _check_version(self) -> None:
+        found = await self._redis.set(_VERSION, VERSION, nx=True, get=True)
+        if found not in (None, b"%d" % VERSION):
+            raise StoreError(f"{self._place} was written by a newer version of tworooms. Upgrade.")
+        self._checked = True
+
+    async def append(self, code: str, position: int, entry: bytes, now: int) -> bool:
+        news = f"{self.name} grown {code} {position + 1}"
+        async with self._reached():
+            values = (position, entry, now, code, self._channel, news)
+            return bool(await self._append((_LOG + code, _TOUCHED), values))
+
+    async def read(self, code: str, start: int = 0) -> list[bytes]:
+        async with self._reached():
+            return list(await self._redis.lrange(_LOG + code, start, -1))
+
+    async def count(self) -> int:
+        async with self._reached():
+            return int(await self._redis.zcard(_TOUCHED))
+
+    async def expire(self, before: int) -> list[str]:
+        async with self._reached():
+            values = (before, _LOG, self._channel, f"{self.name} grown ")
+            return [code.decode() for code in await self._expire((_TOUCHED, _OUTAGES), values)]
+
+    async def beat(self, now: int) -> list[Outage]:
+        async with self._reached():
+            outages = await self._beat((_LAST_BEAT, _OUTAGES), (now, OUTAGE_MS))
+        return [Outage(*map(int, outage.split())) for outage in outages]
+
+    async def is_durable(self) -> bool | None:
+        """None if this Redis keeps its settings to itself."""
+        async with self._reached():
+            with contextlib.suppress(exceptions.ResponseError):
+                settings = await self._redis.config_get("append*")
+                return (settings.get("appendonly"), settings.get("appendfsync")) == (
+                    "yes",
+                    "always",
+                )
+        return None
+
+    async def tell(self, message: bytes) -> None:
+        async with self._reached():
+            await self._redis.publish(self._channel, f"{self.name} word ".encode() + message)
+
+    async def listen(self) -> AsyncIterator[Signal]:
+        """Every server speaks each second, this one too, so a silence means a dead connection."""
+        while not self._closed:
+            with contextlib.suppress(exceptions.RedisError, OSError):
+                async with self._redis.pubsub() as channel:
+                    await channel.subscribe(self._channel)
+                    while heard := await channel.get_message(timeout=OUTAGE_MS / 1000):
+                        if signal := self._signal(heard):
+                            yield signal
+            await asyncio.sleep(0.2)
+
+    def _signal(self, heard: dict[str, Any]) -> Signal | None:
+        if heard["type"] != "message":
+            return Rejoined()
+        server, kind, rest = heard["data"].split(b" ", 2)
+        if server.decode() == self.name:
+            return None
+        if kind == b"word":
+            return Word(server.decode(), rest)
+        code, length = rest.split()
+        return Grown(code.decode(), int(length))
+
+    async def close(self) -> None:
+        self._closed = True
+        if self._working:
+            await self._idle.wait()
+        await self._redis.aclose()
