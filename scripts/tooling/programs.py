@@ -41,8 +41,9 @@ BROWSERS = (
     r"%ProgramFiles(x86)%\Microsoft\Edge\Application\msedge.exe",
 )
 
+CHROMIUM = Program("TWOROOMS_CHROMIUM", BROWSERS, "chromium", playwright_chromium)
 PROGRAMS = (
-    Program("TWOROOMS_CHROMIUM", BROWSERS, "chromium", playwright_chromium),
+    CHROMIUM,
     Program("TWOROOMS_REDIS", ("redis-server", "valkey-server"), "redis-server"),
     Program("TWOROOMS_GIT", ("git",), "git"),
 )

@@ -3,10 +3,12 @@
 import asyncio
 import contextlib
 import socket
+import sys
 from collections.abc import Callable
 from types import FrameType
 
 import uvicorn
+from starlette.types import ASGIApp
 
 from tworooms.server.app import create_app
 from tworooms.server.faults import in_background, log
@@ -20,14 +22,32 @@ _NOT_DURABLE = (
 )
 
 
+def allow_many_sockets() -> None:
+    """The usual limit on open files, 256 on macOS, is too low for even one big party."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (10_240, 65_536):
+            with contextlib.suppress(ValueError, OSError):
+                most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+
+
 def configure(hall: Hall, site: Site, proxies: str | None = None) -> uvicorn.Config:
+    return stack(create_app(hall, site), hall.limits.message_bytes, proxies)
+
+
+def stack(
+    app: ASGIApp, message_bytes: int = Limits.message_bytes, proxies: str | None = None
+) -> uvicorn.Config:
     return uvicorn.Config(
-        create_app(hall, site),
+        app,
         lifespan="off",
         ws="websockets-sansio",
         # Deflate more than doubles a connection's memory, and has broken Safari.
         ws_per_message_deflate=False,
-        ws_max_size=hall.limits.message_bytes,
+        ws_max_size=message_bytes,
         ws_ping_interval=None,
         proxy_headers=proxies is not None,
         forwarded_allow_ips=proxies,
@@ -63,6 +83,7 @@ def run(
     proxies: str | None,
     on_ready: Callable[[], None],
 ) -> None:
+    allow_many_sockets()
     hall = Hall(store, limits)
     config = configure(hall, site, proxies)
 

@@ -1,0 +1,1 @@
+"""The benchmark: the server beside a bare relay, under the same load."""

@@ -1,0 +1,87 @@
+"""One game at a time: bytes, the cost of a big game, and the bell."""
+
+import asyncio
+import random
+import time
+from collections.abc import Callable, Iterator
+
+import httpx
+
+from trials.bench.load import GAME_SIZE, cpu_seconds
+from trials.bench.script import Room, Tap
+from trials.bench.tables import GameTable, Table
+
+Deed = Callable[[Room], Iterator[Tap]]
+_SAMPLES = 20
+_A_LONG_GAME = 500
+_REPEATS = 300
+
+
+async def open_game(http: httpx.AsyncClient, players: int, seconds: int = 3600) -> GameTable:
+    table = GameTable(random.Random(players))
+    await table.open(http, players, seconds)
+    await asyncio.sleep(0.05)
+    return table
+
+
+async def _repeat(table: Table, deed: Deed, times: int) -> None:
+    for turn in range(times):
+        for tap in deed(table.rooms[turn % 2]):
+            await table.tap(tap)
+
+
+async def _bytes_of(table: Table, deed: Deed) -> float:
+    before = table.received
+    await _repeat(table, deed, _SAMPLES)
+    return (table.received - before) / _SAMPLES
+
+
+async def measure_bytes(http: httpx.AsyncClient) -> dict[str, float]:
+    """At the start of a game and after 500 more actions. The headline is the larger."""
+    table, figures = await open_game(http, GAME_SIZE), {}
+    for moment in ("early", "late"):
+        for deed in (Room.vote, Room.share):
+            figures[f"bytes_per_{deed.__name__}_{moment}"] = await _bytes_of(table, deed)
+        for _ in range(_A_LONG_GAME if moment == "early" else 0):
+            await table.tap(tap := next(table.script))
+        # A share or a hand-over that was cut in two is finished.
+        if moment == "early" and type(tap.command).__name__ in ("Ask", "OfferLead"):
+            await table.tap(next(table.script))
+    table.close()
+    for name in ("bytes_per_vote", "bytes_per_share"):
+        figures[name] = max(figures[f"{name}_early"], figures[f"{name}_late"])
+    return figures
+
+
+async def measure_scaling(http: httpx.AsyncClient, pid: int) -> dict[str, float]:
+    """Server CPU in a game of 200, over that in a game of 20."""
+    big, small = await open_game(http, 200), await open_game(http, 20)
+    figures = {}
+    for deed in (Room.share, Room.vote):
+        costs = []
+        for table in (big, small):
+            before = cpu_seconds(pid)
+            await _repeat(table, deed, _REPEATS * (1 if deed is Room.share else 2))
+            costs.append(cpu_seconds(pid) - before)
+        figures[f"{deed.__name__}_ratio_200_to_20"] = costs[0] / costs[1]
+    big.close()
+    small.close()
+    return figures
+
+
+async def measure_bell(table: Table) -> dict[str, float]:
+    """From the first client that hears the server's own bell to the last."""
+    times: list[float] = []
+    rung = asyncio.Event()
+
+    def hear(message: bytes) -> None:
+        if b'"bells":1' in message:
+            times.append(time.perf_counter())
+            if len(times) == len(table.wires):
+                rung.set()
+
+    for wire in table.wires.values():
+        wire.on_message = hear
+    await asyncio.wait_for(rung.wait(), 60)
+    table.close()
+    return {"bell_spread_ms": (max(times) - min(times)) * 1000}

@@ -1,0 +1,125 @@
+"""One game's worth of connections, to the server or to the relay."""
+
+import asyncio
+import itertools
+import json
+import random
+import secrets
+import time
+from collections.abc import Iterator
+from functools import cached_property, partial
+
+import httpx
+from msgspec.json import encode
+
+from trials.bench.script import Room, Tap, mixed
+from trials.bench.wire import Wire
+from tworooms.cards.plan import Choice
+from tworooms.engine import commands as do
+from tworooms.engine.settings import Settings
+from tworooms.engine.terms import ROOMS, PlayerId
+from tworooms.party import commands as ask
+from tworooms.server.protocol import Hello
+
+_PATIENCE_SECONDS = 30
+
+
+class TapFailed(Exception):
+    pass
+
+
+class Table:
+    """One tap is in flight at a time. Players have the ids from 1 up."""
+
+    def __init__(self, rng: random.Random) -> None:
+        self.rooms: list[Room] = []
+        self.wires: dict[PlayerId, Wire] = {}
+        self.rng = rng
+        self._awaited: set[PlayerId] = set()
+        self._finished: asyncio.Future[float] | None = None
+        self._ids = itertools.count(10_000_000)
+
+    @cached_property
+    def script(self) -> Iterator[Tap]:
+        return mixed(self.rooms, self.rng)
+
+    @property
+    def received(self) -> int:
+        return sum(wire.received for wire in self.wires.values())
+
+    async def tap(self, tap: Tap) -> float:
+        """The seconds from the tap to its last recipient."""
+        return await self._send(tap.by, self._message(tap), tap.hearers)
+
+    def close(self) -> None:
+        for wire in self.wires.values():
+            wire.transport.abort()
+
+    def _message(self, tap: Tap) -> bytes:
+        raise NotImplementedError
+
+    def _hear(self, id: PlayerId, message: bytes) -> None:
+        self._awaited.discard(id)
+        if not self._awaited and self._finished and not self._finished.done():
+            self._finished.set_result(time.perf_counter())
+
+    async def _send(self, by: PlayerId, message: bytes, hearers: list[PlayerId]) -> float:
+        self._awaited = set(hearers)
+        self._finished = asyncio.get_running_loop().create_future()
+        began = time.perf_counter()
+        self.wires[by].send(message)
+        async with asyncio.timeout(_PATIENCE_SECONDS):
+            return await self._finished - began
+
+    async def _connect(self, port: int, id: PlayerId, hello: bytes) -> None:
+        self.wires[id] = await Wire.connect(port)
+        self.wires[id].on_message = partial(self._hear, id)
+        await self._send(id, hello, [id])
+
+
+class RelayTable(Table):
+    _numbers = itertools.count(0, 1000)
+
+    async def open(self, port: int, players: int) -> None:
+        self._base = next(self._numbers)
+        ids = list(range(1, players + 1))
+        for id in ids:
+            await self._connect(port, id, b"%d" % (self._base + id))
+        self.rooms = [Room(ids[::2], self.rng), Room(ids[1::2], self.rng)]
+
+    def _message(self, tap: Tap) -> bytes:
+        return encode({"to": [self._base + id for id in tap.hearers], "action": tap.command})
+
+
+class GameTable(Table):
+    """The player who tapped has heard once the action is confirmed."""
+
+    _actor: PlayerId | None = None
+
+    async def open(self, http: httpx.AsyncClient, players: int, seconds: int = 3600) -> None:
+        tokens = [secrets.token_urlsafe(32) for _ in range(players)]
+        code = (await http.post("/api/parties", json={"token": tokens[0]})).json()["code"]
+        for id, token in enumerate(tokens, 1):
+            self._actor = None
+            await self._connect(http.base_url.port or 0, id, encode(Hello(code, token)))
+            await self.tap(Tap(id, ask.Join(f"Player {id}"), [id]))
+        everyone = list(self.wires)
+        await self.tap(Tap(1, ask.Choose(Choice(Settings(timing=(seconds,) * 3))), [1]))
+        await self.tap(Tap(1, ask.Deal(), [1]))
+        headers = {"authorization": f"Bearer {tokens[0]}"}
+        view = (await http.get(f"/api/parties/{code}/view", headers=headers)).json()["view"]
+        await self.tap(Tap(1, do.Begin(), everyone))
+        for name in ROOMS:
+            members = [id for id in everyone if view["game"]["seats"][str(id)]["room"] == name]
+            self.rooms.append(Room(members, self.rng))
+            await self.tap(Tap(members[1], do.Appoint(members[0]), members))
+
+    def _message(self, tap: Tap) -> bytes:
+        self._actor = tap.by
+        return encode({"t": "act", "id": str(next(self._ids)), "action": tap.command})
+
+    def _hear(self, id: PlayerId, message: bytes) -> None:
+        if message.startswith(b'{"t":"refused"') and self._finished and not self._finished.done():
+            self._finished.set_exception(TapFailed(json.loads(message)["reason"]))
+        elif id != self._actor or message.startswith(b'{"t":"done"'):
+            super()._hear(id, message)
