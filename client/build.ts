@@ -61,6 +61,24 @@ function stylesInModules(referenced: esbuild.OutputFile[]): esbuild.Plugin {
   };
 }
 
+/**
+ * esbuild makes a chunk for each set of entry points that share code, and small files compress
+ * badly. If every lazy entry point imports the main one, all that loads first stays in one piece.
+ */
+const oneFirstChunk: esbuild.Plugin = {
+  name: "one-first-chunk",
+  setup(build) {
+    build.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+      if (kind !== "dynamic-import") return;
+      return { path: join(resolveDir, path).slice(CLIENT.length + 1), namespace: "lazy" };
+    });
+    build.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
+      contents: `import "./main.tsx"; export * from ${JSON.stringify(`./${path}`)};`,
+      resolveDir: CLIENT,
+    }));
+  },
+};
+
 /** Bundles what index.html refers to, and points the page at the results. */
 async function bundle(): Promise<{ page: string; assets: esbuild.OutputFile[] }> {
   const template = await Deno.readTextFile(join(CLIENT, "index.html"));
@@ -74,7 +92,7 @@ async function bundle(): Promise<{ page: string; assets: esbuild.OutputFile[] }>
     splitting: true,
     jsx: "automatic",
     jsxImportSource: "preact",
-    plugins: [stylesInModules(referenced)],
+    plugins: [oneFirstChunk, stylesInModules(referenced)],
   });
   const pictures = await esbuild.build({
     ...OPTIONS,
