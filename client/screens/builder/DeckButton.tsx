@@ -3,7 +3,7 @@ import { Button } from "../../components/Button.tsx";
 import { lazy } from "../../platform/lazy.tsx";
 import { useParty } from "../../platform/party.ts";
 
-const Builder = lazy(async () => (await import("./workshop.ts")).Builder);
+const Builder = lazy(async () => (await import("./Builder.tsx")).Builder);
 
 /** Opens the playsets, cards and settings. Only the host sees it. */
 export function DeckButton() {

@@ -10,6 +10,7 @@ import type { Editor } from "./editor.ts";
 import { counted } from "./wording.ts";
 
 const MOST_IN_THE_STRIP = 12;
+const LONG_LABEL = 34;
 
 /** Places that the host has not filled: those of the plain team cards, and of an odd one out. */
 function usePlacesLeft(): string {
@@ -22,7 +23,9 @@ function usePlacesLeft(): string {
 function Details({ onFix }: { onFix(fix: Fix): void }) {
   return (
     <>
-      <Problems onFix={onFix} />
+      <div class="stack alerts" aria-live="polite">
+        <Problems onFix={onFix} />
+      </div>
       <Deck />
       <Schedule />
     </>
@@ -39,14 +42,16 @@ function FirstProblem({ onFix, onMore }: { onFix(fix: Fix): void; onMore(): void
   const more = all.length > 1 || (first?.fixes?.length ?? 0) > 1;
   const kind = !first ? "sound" : problems.includes(first) ? "illegal" : "doubtful";
   return (
-    <div class={`first-problem ${kind}`}>
+    <div class={`first-problem ${kind} ${fix && fix.label.length > LONG_LABEL ? "wordy" : ""}`}>
       <button type="button" aria-live="polite" onClick={onMore}>
         <span>
           {kind !== "illegal" && <b>{first ? "Warning:" : "Ready to deal."}</b>}{" "}
           {first?.text ?? rules[0]} {more && <u>More</u>}
         </span>
       </button>
-      {fix && <Button look="primary" onClick={() => onFix(fix)}>{fix.label}</Button>}
+      {fix && (
+        <Button onClick={() => onFix(fix)}>{fix.label}</Button>
+      )}
     </div>
   );
 }

@@ -10,6 +10,7 @@ import type { Editor } from "./editor.ts";
 import type { Library } from "./library.ts";
 import { PlaysetSheet } from "./PlaysetSheet.tsx";
 import { cardsInBrief } from "./sets.ts";
+import { unusualSettings } from "./wording.ts";
 
 const FANNED = 3;
 
@@ -53,7 +54,7 @@ export function PlaysetRow({ playset, editor, library, saved }: Props) {
               <bdi>{name}</bdi>
             </strong>{" "}
             {difficulty && <Difficulty level={difficulty} />}{" "}
-            <small>{saved ? "Open, share or delete" : `${fewest}–${most} players`}</small>
+            <small>{saved ? "Open, share or delete" : `· ${fewest}–${most} players`}</small>
           </span>
         </button>
         <button
@@ -68,7 +69,12 @@ export function PlaysetRow({ playset, editor, library, saved }: Props) {
         </button>
       </div>
       {blurb && <p dir="auto">{blurb}</p>}
-      <p class="offer-notes">{cardsInBrief(draft.cards, catalogue).join(", ") || "Basic cards"}</p>
+      <p class="offer-notes">
+        {[
+          cardsInBrief(draft.cards, catalogue).join(", ") || "Basic cards",
+          ...unusualSettings(draft.settings),
+        ].join(" · ")}
+      </p>
       {whyNot && <p class="barred">Not on one phone. {whyNot}</p>}
       {open && (
         <PlaysetSheet

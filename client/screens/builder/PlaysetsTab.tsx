@@ -51,9 +51,8 @@ function Surprise({ editor, library, players }: Props & { players: number }) {
 }
 
 function usePresent(): number {
-  const { party, plan } = useParty().view;
-  if (party.mode === "timer") return plan.players;
-  return Object.values(party.members).filter((member) => !member.sits_out).length;
+  const { party, table } = useParty().view;
+  return table?.players ?? Object.values(party.members).filter((member) => !member.sits_out).length;
 }
 
 export function PlaysetsTab({ editor, library }: Props) {

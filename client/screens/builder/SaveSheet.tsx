@@ -21,8 +21,9 @@ export function SaveSheet({ playset, onClose }: { playset: Playset; onClose(): v
   }
   function submit(event: Event) {
     event.preventDefault();
-    if (!named.name) notify("Give it a name first.");
-    else if (isTaken(named.name)) setObstacle("taken");
+    if (!named.name) return notify("Give it a name first.");
+    notify("");
+    if (isTaken(named.name)) setObstacle("taken");
     else keep();
   }
   function rename(name: string) {
@@ -33,7 +34,7 @@ export function SaveSheet({ playset, onClose }: { playset: Playset; onClose(): v
   return (
     <Sheet title="Save a playset" onClose={onClose}>
       <form class="stack" onSubmit={submit}>
-        <div role="alert" class="obstacle">
+        <div role="alert" class="alerts">
           {obstacle === "taken" && (
             <div class="problem stack">
               <p>

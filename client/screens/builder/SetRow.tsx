@@ -60,12 +60,12 @@ export function SetRow({ set, copies, whyNot, onAdd, onRemove }: Props) {
       </span>
       {kinds.map((card) => (
         <p key={card.id}>
-          {kinds.length > 1 && <b>{card.name}:</b>} {card.text}
+          {cards.length > 1 && <b>{card.name}:</b>} {card.text}
         </p>
       ))}
       <p class="offer-notes">
         {teams.map((team) => <ColourMark key={team} colour={team} />)}
-        {repeatable && "One for each team, as often as you like."}
+        {repeatable && "A pair that you can repeat."}
         {needs.length > 0 && `Brings the ${needs.map(({ name }) => name).join(" and the ")}.`}
       </p>
       {whyNot && <p class="barred">Not on one phone. {whyNot}</p>}

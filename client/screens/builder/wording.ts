@@ -55,3 +55,6 @@ export function settingsInBrief(settings: FullSettings): string[] {
   ];
   return options.flatMap((option) => option ? [option[0]!] : []);
 }
+
+export const unusualSettings = (settings: FullSettings) =>
+  settingsInBrief(settings).filter((name) => !settingsInBrief(DEFAULTS).includes(name));
