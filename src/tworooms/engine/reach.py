@@ -9,34 +9,37 @@ from tworooms.engine.terms import PlayerId, Room
 
 
 class Reach(NamedTuple):
-    """The room parts of `rooms`, and the hands and offers of `players`."""
+    """The room parts of `rooms`, the `hands` of some players, and the whole views of `players`."""
 
-    rooms: frozenset[Room]
-    players: frozenset[PlayerId]
+    rooms: set[Room]
+    hands: set[PlayerId]
+    players: set[PlayerId]
 
 
 def reach(game: Game, events: Iterable[ev.Fact]) -> Reach | None:
     """`game` has the events applied. None means that anything may have changed."""
-    rooms: set[Room] = set()
-    players: set[PlayerId] = set()
+    found = rooms, hands, players = Reach(set(), set(), set())
     for event in events:
         match event:
             case ev.Voted() | ev.Picked():
                 rooms.add(event.room)
             case ev.Asked() | ev.RequestClosed():
-                players |= {event.player, event.target}
+                hands |= {event.player, event.target}
             case ev.Shown():
-                players.update(event.to)
+                hands.update(event.to)
             case ev.Shared():
-                players.update(_with_their_requests(game, event.players))
+                hands.update(_with_their_requests(game, event.players))
+                # A share can use up what a condition allows.
+                players.update(id for id in event.players if game.players[id].conditions)
             case ev.ConditionsChanged() | ev.CardTaken() | ev.Invited() | ev.PowerUsed():
-                players.update(_with_their_requests(game, [event.player]))
+                hands.update(_with_their_requests(game, [event.player]))
+                players.add(event.player)
             case ev.LeadOffered() | ev.LeadRefused() | ev.LeaderChanged() if game.phase == "round":
                 rooms.add(event.room)
                 players.update(game.rooms[event.room].members)
             case _:
                 return None
-    return Reach(frozenset(rooms), frozenset(players))
+    return found
 
 
 def _with_their_requests(game: Game, ids: Iterable[PlayerId]) -> Iterable[PlayerId]:

@@ -8,7 +8,8 @@ import msgspec
 from msgspec.structs import replace
 
 from tworooms.engine.reach import Reach
-from tworooms.engine.view import room_view
+from tworooms.engine.terms import PlayerId
+from tworooms.engine.view import hand_view, room_view
 from tworooms.party.occasion import Sender
 from tworooms.party.state import Device, Party
 from tworooms.party.view import Views, party_view, self_view
@@ -115,16 +116,23 @@ class Audience:
         self.views.party = party
         for name in reach.rooms:
             self.views.rooms[name] = room_view(party.game, name)
-        self._update((party.members[id].device for id in reach.players), self._whole)
+        if reach.players:
+            self._update((party.members[id].device for id in reach.players), self._whole)
+        for id in reach.hands - reach.players:
+            self._update_part([id], "hand", hand_view(party.game, party.game.players[id]))
         for name in reach.rooms:
-            room, message = self.views.rooms[name], None
-            for id in party.game.rooms[name].members:
-                for watcher in self.watchers.get(party.members[id].device or "", ()):
-                    old = watcher.view.room
-                    if old is not room and old != room:
-                        message = message or encode(Patch({"room": merge_patch(old, room)}))
-                        watcher.send(message)
-                    watcher.view = replace(watcher.view, room=room)
+            self._update_part(party.game.rooms[name].members, "room", self.views.rooms[name])
+
+    def _update_part(self, ids: Iterable[PlayerId], name: str, new: object) -> None:
+        """For a part that all these viewers have alike, so that one message serves them all."""
+        members, message = self.views.party.members, None
+        for id in ids:
+            for watcher in self.watchers.get(members[id].device or "", ()):
+                old = getattr(watcher.view, name)
+                if old != new:
+                    message = message or encode(Patch({name: merge_patch(old, new)}))
+                    watcher.send(message)
+                    watcher.view = replace(watcher.view, **{name: new})
 
     def _whole(self, watcher: Watcher) -> View:
         return self.views.of(self.sender(watcher.device))

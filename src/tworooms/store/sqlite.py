@@ -4,10 +4,11 @@ import asyncio
 import os
 import sqlite3
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from queue import SimpleQueue
+from threading import Thread
+from typing import Any, NamedTuple, TypeVar
 
 from tworooms.store.base import OUTAGE_MS, Outage, StoreError
 from tworooms.store.sqlite_file import explained, opened
@@ -30,6 +31,11 @@ class _Log(NamedTuple):
     appended: int
 
 
+class _Job(NamedTuple):
+    work: _Row | Callable[[], Any]
+    outcome: "asyncio.Future[Any]"
+
+
 class SqliteStore:
     """A `Store` whose disk work happens on one thread of its own.
 
@@ -42,71 +48,71 @@ class SqliteStore:
         with explained(self.path), ExitStack() as resources:
             self._tables = _Tables(resources.enter_context(opened(self.path)))
             self._resources = resources.pop_all()
-        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="sqlite")
-        self._waiting: list[tuple[_Row, asyncio.Future[bool]]] = []
-        self._committer: asyncio.Task[None] | None = None
-        self._closing: asyncio.Task[None] | None = None
+        self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
+        self._closing: asyncio.Future[None] | None = None
+        Thread(target=self._work, name="sqlite", daemon=True).start()
 
     async def append(self, code: str, position: int, entry: bytes, now: int) -> bool:
-        self._require_open()
-        outcome: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._waiting.append((_Row(code, position, now, entry), outcome))
-        if self._committer is None or self._committer.done():
-            self._committer = asyncio.create_task(self._commit_waiting())
-        return await outcome
+        return bool(await self._submit(_Row(code, position, now, entry)))
 
     async def read(self, code: str, start: int = 0) -> list[bytes]:
-        self._require_open()
-        return await self._on_thread(lambda: self._tables.read(code, start))
+        return await self._submit(lambda: self._tables.read(code, start))
 
     async def count(self) -> int:
-        self._require_open()
-        return await self._on_thread(self._tables.count)
+        return await self._submit(self._tables.count)
 
     async def expire(self, before: int) -> list[str]:
-        self._require_open()
-        return await self._on_thread(lambda: self._tables.expire(before))
+        return await self._submit(lambda: self._tables.expire(before))
 
     async def beat(self, now: int) -> list[Outage]:
-        self._require_open()
-        return await self._on_thread(lambda: self._tables.beat(now))
+        return await self._submit(lambda: self._tables.beat(now))
 
     async def close(self) -> None:
         if self._closing is None:
-            self._closing = asyncio.create_task(self._finish())
+            self._closing = self._submit(self._resources.close)
+            self._jobs.put(None)
         await asyncio.shield(self._closing)
 
-    def _require_open(self) -> None:
+    def _submit(self, work: _Row | Callable[[], T]) -> "asyncio.Future[T]":
         if self._closing is not None:
             raise StoreError(f"The store {self.path} is closed.")
+        outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._jobs.put(_Job(work, outcome))
+        return outcome
 
-    async def _finish(self) -> None:
-        if self._committer is not None:
-            await self._committer
-        await self._on_thread(self._resources.close)
-        self._thread.shutdown()
+    def _work(self) -> None:
+        appends: list[_Job] = []
+        while job := self._jobs.get():
+            if isinstance(job.work, _Row):
+                appends.append(job)
+                if len(appends) < LARGEST_GROUP and not self._jobs.empty():
+                    continue
+            if appends:
+                self._do(appends)
+                appends = []
+            if not isinstance(job.work, _Row):
+                self._do([job])
 
-    async def _on_thread(self, work: Callable[[], T]) -> T:
-        with explained(self.path):
-            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
-
-    async def _commit_waiting(self) -> None:
-        while group := self._waiting[:LARGEST_GROUP]:
-            del self._waiting[:LARGEST_GROUP]
-            await self._commit(group)
-
-    async def _commit(self, group: list[tuple[_Row, asyncio.Future[bool]]]) -> None:
-        rows = [row for row, _ in group]
+    def _do(self, jobs: list[_Job]) -> None:
+        """A group of appends, or one job of another kind."""
+        first, results = jobs[0].work, list[Any]()
         try:
-            added = await self._on_thread(lambda: self._tables.append(rows))
+            with explained(self.path):
+                rows = [job.work for job in jobs if isinstance(job.work, _Row)]
+                results += self._tables.append(rows) if isinstance(first, _Row) else [first()]
         except Exception as error:
-            for _, outcome in group:
-                if not outcome.cancelled():
-                    outcome.set_exception(error)
+            results = [error] * len(jobs)
+        jobs[0].outcome.get_loop().call_soon_threadsafe(_settle, jobs, results)
+
+
+def _settle(jobs: list[_Job], results: list[Any]) -> None:
+    for (_, outcome), result in zip(jobs, results, strict=True):
+        if outcome.cancelled():
+            continue
+        if isinstance(result, Exception):
+            outcome.set_exception(result)
         else:
-            for (_, outcome), was_added in zip(group, added, strict=True):
-                if not outcome.cancelled():
-                    outcome.set_result(was_added)
+            outcome.set_result(result)
 
 
 class _Tables:
