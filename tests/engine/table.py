@@ -8,11 +8,14 @@ Where a command takes a null, a line says "nobody", "room" or "call", whichever 
 from functools import reduce
 from typing import get_args
 
+from msgspec import convert, to_builtins
+
 from tests.engine.invariants import check_invariants
 from tworooms.cards.catalogue import EDITIONS
 from tworooms.cards.schedule import schedule
 from tworooms.engine import commands as do
 from tworooms.engine.decide import decide, open_game
+from tworooms.engine.events import Event
 from tworooms.engine.evolve import evolve
 from tworooms.engine.offers import offers
 from tworooms.engine.settings import Deal, Seat, Settings
@@ -68,10 +71,12 @@ class Table:
         return decide(self.game, by, command(*values), self.now)
 
     def play(self, *lines):
+        """Each line must be accepted, with events that can be stored and give the same game."""
         for line in lines:
             decision = self._decide(line)
             assert not isinstance(decision, Refusal), f"{line}: {decision}"
             assert reduce(evolve, decision.events, self.game) == decision.game
+            assert convert(to_builtins(decision.events), tuple[Event, ...]) == decision.events
             check_invariants(decision.game)
             self.game, self.events = decision
         return self
@@ -152,7 +157,9 @@ class Table:
         return public_view(self.game)
 
     def room(self, name="A"):
-        return room_view(self.game, name)
+        view = room_view(self.game, name)
+        assert view.name == name
+        return view
 
     def hand(self, name):
         return hand_view(self.game, self[name])
@@ -165,7 +172,9 @@ class Table:
         return self.public.verdict
 
     def result(self, name):
-        return self.verdict.results[self.ids[name]]
+        result = self.verdict.results[self.ids[name]]
+        assert isinstance(result.won, bool)
+        return result
 
     @property
     def winners(self):

@@ -1,6 +1,7 @@
 """The calls between the last exchange and the reveal."""
 
 import pytest
+from msgspec.structs import astuple
 
 from tests.engine.table import Table
 
@@ -49,7 +50,8 @@ def test_the_sniper_calls_another_player_of_either_room():
 def test_the_private_eye_calls_a_card_of_the_deck():
     table = three_callers()
     assert table.why("private_eye call queen") == "That is not a possible call."
-    assert {answer.answer for answer in table.can("private_eye").call.answers} == table.game.deck
+    labels = dict(map(astuple, table.can("private_eye").call.answers))
+    assert (labels.keys(), labels["intern"]) == (table.game.deck, "Intern")
 
 
 @pytest.mark.parametrize("edition", ["standard", "parlour"])
@@ -93,3 +95,15 @@ def test_a_passed_call_keeps_its_card_secret_until_the_verdict():
     assert table.notes()[-1] == "The host stepped in to end the wait for a call."
     table.play("gambler call red", "sniper call Ann")
     assert table.verdict.steps[0] == "private_eye, the Private Eye, made no call."
+
+
+@pytest.mark.parametrize(
+    ("shot", "sniper", "target"),
+    [
+        ("Tom", "Picked Tom, who was the Target.", "Was picked by the Sniper."),
+        ("Ann", "Picked Ann, who was not the Target.", "Was not picked by the Sniper."),
+    ],
+)
+def test_the_shot_is_explained(shot, sniper, target):
+    table = Table("sniper Tom:target").finish().play(f"sniper call {shot}")
+    assert (table.result("sniper").reason, table.result("Tom").reason) == (sniper, target)

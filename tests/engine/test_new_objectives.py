@@ -139,3 +139,9 @@ def test_a_tyrant_with_a_new_objective_takes_nobodys_win(lines):
 def test_a_bitten_tyrant_does_not_win_alone_with_the_zombies():
     table = room_a_bitten("nuclear_tyrant").share("zombie", "nuclear_tyrant").finish()
     assert {"zombie", "nuclear_tyrant"} <= table.winners
+
+
+def test_a_bond_gives_its_reason():
+    table = Table("cupid eris").play("cupid power Ann Lea", "eris power Pat cupid").finish()
+    assert table.result("Ann").reason == "In love with Lea, and ended in the same room."
+    assert table.result("Pat").reason == "In hate with cupid, and ended in the other room."

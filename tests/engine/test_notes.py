@@ -202,3 +202,15 @@ def test_a_lapsed_request_does_not_say_why():
     table = Table("red_criminal").play("Ann ask Pat card", "red_criminal ask Ann card")
     invitation = table.play("Ann accept red_criminal").hand("Pat").asked_by[table.ids["Ann"]]
     assert (invitation.what, invitation.why) == ("card", "This request can no longer be completed.")
+
+
+def test_a_pass_is_told_in_the_room_and_a_reveal_is_no_pass():
+    table = Table(stage="begun", variations=("opening_reveal",))
+    table.play("Ann pass", "Lea reveal room card")
+    assert table.notes("Pat") == ["Ann passed.", "Lea showed the room: the Blue Team."]
+    assert table.notes("Bo") == []
+
+
+def test_everyone_is_told_for_which_room_the_host_moved_on():
+    table = Table(timing="untimed").play("host move_on B")
+    assert table.notes() == ["The host stepped in for room B."]

@@ -171,3 +171,23 @@ REASONS = [
 @pytest.mark.parametrize(("card", "reason"), REASONS)
 def test_a_result_gives_its_reason(card, reason):
     assert Table(card).finish().result(card).reason == reason
+
+
+def test_the_masterminds_reasons():
+    table = Table("Zed:mastermind").hand_over("Lea", "Zed")
+    reason = table.finish().result("Zed").reason
+    assert reason == "Led room A at the end, but never led the other."
+    table = Table("Zed:mastermind").hand_over("Lea", "Zed").hand_over("Zed", "Ann")
+    table.exchange("Zed").hand_over("Lou", "Zed").exchange("Pat", "Bo").exchange("Bo", "Pat")
+    assert table.result("Zed").reason == "Led room B at the end, and had led the other."
+
+
+def test_the_reasons_of_those_who_met_both_principals_or_saw_a_coup():
+    table = Table("mi6 Zed:nuclear_tyrant minion").vote("Ann", "Ann Pat mi6 Zed")
+    table.exchange("Pat", "Bo")
+    for name in ("mi6", "Zed"):
+        table.share("Ann", name).share("Bo", name)
+    table.exchange("Bo", "Pat").finish()
+    both = "Shared cards with the President and the Bomber."
+    assert table.result("mi6").reason == table.result("Zed").reason == both
+    assert table.result("minion").reason == "Was in the room when a leader was unseated."

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import asdict
 
 from tests.engine.table import Table
+from tworooms.engine.offers import offers
 from tworooms.engine.views import Offers
 
 SHOWING = "ask_card reveal_card reveal_card_to_room decline withdraw"
@@ -194,3 +195,30 @@ def test_each_wait_says_what_is_awaited(moment, waiting):
 def test_an_untimed_round_waits_once_one_room_is_ready():
     table = Table(timing="untimed").play("Lou send Pia")
     assert table.public.waiting == "Waiting for hostages from room A."
+
+
+def test_a_host_who_plays_has_both_sets_of_offers():
+    table = Table()
+    both = offers(table.game, table["Ann"], hosting=True)
+    assert listed(both) == listed(table.can("Ann")) | listed(table.can("host"))
+
+
+def test_what_has_no_place_in_a_game_or_before_it_is_not_listed():
+    assert listed(Table(showing="card").can("Ann")).isdisjoint(COLOURS.split())
+    assert Table(stage="dealt").can("Ann") == Offers()
+
+
+def test_an_offer_of_the_lead_cannot_be_answered_in_a_pause():
+    can = Table().play("Lea offer_lead Ann", "host pause").can("Ann")
+    assert can.take_lead.why == can.refuse_lead.why == "The game is paused."
+
+
+def test_a_negotiator_alone_is_offered_a_reveal_when_cards_are_secret():
+    table = Table("Zed:red_negotiator", edition="parlour", showing="none")
+    showings = {"ask_card", "reveal_card", "reveal_card_to_room"}
+    assert possible(table.can("Zed")) - possible(table.can("Ann")) == showings
+
+
+def test_a_draw_is_offered_for_the_rooms_that_are_not_ready():
+    offer = MOMENTS["half sent"]().can("host").draw_leader
+    assert (offer.rooms, offer.text) == (("B",), "Draws a leader by lot, if the room has none.")

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.engine.table import Table
+from tworooms.engine.events import PowerUsed
 
 KINDS = {"agent": "{}", "bouncer": "{}", "security": "{}", "enforcer": "{} Pat"}
 AIMED = {f"{team}_{kind}": aim for kind, aim in KINDS.items() for team in ("blue", "red")}
@@ -236,3 +237,22 @@ def test_a_usurper_with_no_other_leader_unseats_nobody(first):
 def test_an_immune_leader_can_be_usurped():
     table = Table("red_usurper invincible").hand_over("Lea", "invincible")
     assert table.play("red_usurper power").leader() == "red_usurper"
+
+
+def test_votes_are_counted_again_in_the_room_that_a_bounce_makes_even():
+    table = Table("red_bouncer intern", "May:blue_mayor Max:blue_mayor blue_bouncer")
+    table.play("May power", "Max power", "blue_bouncer power Pia").vote("Bo", "May Max")
+    assert table.leader("B") == "Lou"
+    assert table.play("red_bouncer power Pia").leader("B") == "Bo"
+
+
+def test_the_use_of_a_power_is_recorded_for_the_story():
+    table = Table("cupid").play("cupid power Ann Pat")
+    ids = table.ids
+    assert table.events[0] == PowerUsed(ids["cupid"], "cupid", (ids["Ann"], ids["Pat"]))
+
+
+def test_a_wrong_number_of_targets_is_told_the_right_one():
+    table = Table("blue_agent cupid")
+    assert table.why("blue_agent power") == "Your power is aimed at 1 player."
+    assert table.why("cupid power Ann") == "Your power is aimed at 2 players."

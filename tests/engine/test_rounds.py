@@ -190,3 +190,10 @@ def test_the_last_exchange_ends_a_pause_and_calls_go_on_during_another():
     table.play("Lea pause", "gambler call blue")
     assert (table.public.phase, table.public.paused) == ("over", False)
     assert table.refusal("host pause") == "not_now"
+
+
+def test_refusals_say_how_things_stand():
+    table = Table(*ELEVEN).play("host bell")
+    assert table.why("Lea send Pat") == "This round sends 2 players from each room."
+    assert table.why("host resume") == "The game is not paused."
+    assert table.play("host pause").why("host pause") == "The game is already paused."
