@@ -83,11 +83,20 @@ def _for_player(game: Game, me: Player) -> _Listing:
         for verb, check in (("pick", hostages.why_not_pick), ("send", hostages.why_not_send)):
             offer = aimed(check(game, me), hostages.why_not_hostage)
             listing[verb] = replace(offer, count=game.hostages, held_places=places)
+        listing["pick"] = replace(listing["pick"], text=_how_to_pick(game))
     if any(game.edition.cards[card].power for card in game.deck):
         offer = aimed(powers.why_not_use_power(game, me), why_not_other)
         power = game.card_of(me).power
         listing["power"] = replace(offer, count=power.targets, text=power.text) if power else offer
     return listing
+
+
+def _how_to_pick(game: Game) -> str:
+    if game.untimed:
+        return "Tick who goes, and send when ready. That is final."
+    if game.phase == "round" and game.edition.bell_commits_pick:
+        return "Tick who goes: the bell sends your pick."
+    return "Tick who goes to the other room."
 
 
 def _for_caller(game: Game, me: Player) -> _Listing:

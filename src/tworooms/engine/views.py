@@ -62,7 +62,10 @@ class Result(Value, frozen=True):
 
 
 class Verdict(Value, frozen=True):
-    """`steps` tell the ending in order; `blasts` are the rooms that blew up."""
+    """`steps` tell the ending in order; `blasts` are the rooms that blew up.
+
+    An `early` ending came in the middle of a round, with no last exchange.
+    """
 
     outcome: Outcome
     headline: str
@@ -70,6 +73,7 @@ class Verdict(Value, frozen=True):
     blasts: tuple[Room, ...]
     results: dict[PlayerId, Result]
     buried: CardId | None = None
+    early: bool = False
 
 
 class GameView(Value, frozen=True):
@@ -162,8 +166,8 @@ class Offer(Value, frozen=True):
     """One kind of action. It is possible unless `why` says why not.
 
     It may be aimed at anyone in the viewer's room who is not `barred`, and at `count` of them;
-    at most `held_places` of those may be held. `text` describes a power or asks for a call.
-    `rooms` are those that a host's control may name.
+    at most `held_places` of those may be held. `text` describes a power or a pick, or asks for a
+    call. `rooms` are those that a host's control may name.
     """
 
     why: str | None = None

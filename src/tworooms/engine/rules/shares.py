@@ -1,5 +1,7 @@
 """What a share does: both see, conditions go, conditions come, cards swap."""
 
+from msgspec.structs import replace
+
 from tworooms.engine import events as ev
 from tworooms.engine.cards import Cleanses, EndsGame, Gives, ShowsAll, Swaps, Treats
 from tworooms.engine.conditions import BONDS, gain
@@ -31,7 +33,7 @@ def share(turn: Turn, one: PlayerId, two: PlayerId, what: What, forced: bool = F
         show_face_up_cards(turn)
     for me, other in sides:
         if what == "card" and (ending := _early_ending(game, me, other)):
-            turn.emit(ev.Ended(Finale(turn.game, ending).verdict()))
+            turn.emit(ev.Ended(replace(Finale(turn.game, ending).verdict(), early=True)))
 
 
 def treated_by(game: Game, me: Player, other: Player, what: What) -> frozenset[Condition]:
