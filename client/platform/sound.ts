@@ -4,6 +4,9 @@ import { deviceStorage } from "./storage.ts";
 export const muted = new Cell(deviceStorage.get<boolean>("muted") ?? false);
 muted.watch(() => deviceStorage.set("muted", muted.value));
 
+/** Whether the browser lets this page make a sound now. */
+export const audible = new Cell(false);
+
 let audio: AudioContext | undefined;
 
 /** Browsers allow sound only after a tap, and want another after the screen has locked. */
@@ -14,11 +17,12 @@ export function unlockSoundOnTaps(): void {
     if (audioSession) audioSession.type = "playback";
     if (!globalThis.AudioContext) return;
     audio ??= new AudioContext();
+    audio.onstatechange = () => audible.set(audio?.state === "running");
     if (audio.state !== "running") audio.resume().catch(() => {});
   }, { capture: true });
 }
 
-function vibrate(pattern: number[]) {
+export function vibrate(pattern: number[]) {
   if (navigator.userActivation?.hasBeenActive ?? audio) navigator.vibrate?.(pattern);
 }
 
@@ -30,7 +34,7 @@ function fadeOut(context: AudioContext, start: number, seconds: number, volume: 
   return gain;
 }
 
-function tone(hertz: number, delay: number, seconds: number, volume: number) {
+export function tone(hertz: number, delay: number, seconds: number, volume: number) {
   if (muted.value || audio?.state !== "running") return;
   const start = audio.currentTime + delay;
   const oscillator = audio.createOscillator();
@@ -45,6 +49,12 @@ export function ringBell(): void {
     [1, 2.01, 2.76, 5.4].forEach((partial, i) => tone(740 * partial, strike, 2, 0.3 / (i + 1)));
   }
   vibrate([400, 120, 400, 120, 400]);
+}
+
+/** For a tap that may be the page's first, when sound is still waking. */
+export function checkBell(): void {
+  muted.set(false);
+  audio?.resume().then(ringBell, () => {});
 }
 
 export function tick(): void {

@@ -38,7 +38,13 @@ function Fizzle() {
   );
 }
 
-export function Boom({ blasts, onDone }: { blasts: RoomName[]; onDone(): void }) {
+interface Props {
+  blasts: RoomName[];
+  early?: boolean;
+  onDone(): void;
+}
+
+export function Boom({ blasts, early, onDone }: Props) {
   const [count, setCount] = useState(3);
   useEffect(() => {
     if (count) tick();
@@ -48,6 +54,7 @@ export function Boom({ blasts, onDone }: { blasts: RoomName[]; onDone(): void })
       : setTimeout(onDone, AFTERMATH_MS);
     return () => clearTimeout(timer);
   }, [count]);
+  const suspense = early ? "Stop! The game ends here." : "Where is the Bomber?";
   const aftermath =
     ["It's a dud!", `Room ${blasts[0]} blows up!`, "Both rooms blow up!"][blasts.length];
   return (
@@ -66,7 +73,7 @@ export function Boom({ blasts, onDone }: { blasts: RoomName[]; onDone(): void })
           ? <Blast />
           : <Fizzle />}
       </svg>
-      <h1 aria-live="assertive">{count ? "Where is the Bomber?" : aftermath}</h1>
+      <h1 aria-live="assertive">{count ? suspense : aftermath}</h1>
       <Button look="quiet" onClick={onDone}>Skip</Button>
     </main>
   );

@@ -12,6 +12,15 @@ import { numbered, ROOMS, useParty } from "../../platform/party.ts";
 import type { GameView, Result, Verdict } from "../../protocol.gen.ts";
 import { DeviceOptions } from "../DeviceOptions.tsx";
 
+function mineFirst<T>(all: T[], mine: T): T[] {
+  return [...all].sort((a, b) => Number(b === mine) - Number(a === mine));
+}
+
+/** A team's colour, unless the headline went to someone else, such as the zombies. */
+export function bannerColour({ outcome, headline }: Verdict) {
+  return outcome !== "neither" && headline.includes(COLOURS[outcome].word) ? outcome : "grey";
+}
+
 function Unmasked({ player, result }: { player: number; result: Result }) {
   const { cards, me } = useParty();
   const card = cards[result.card];
@@ -33,12 +42,14 @@ function Unmasked({ player, result }: { player: number; result: Result }) {
 }
 
 function Rooms({ game, verdict }: { game: GameView; verdict: Verdict }) {
-  const { shown, field } = useNameFilter(numbered(verdict.results).map(([player]) => player));
+  const { me } = useParty();
+  const everyone = numbered(verdict.results).map(([player]) => player);
+  const { shown, field } = useNameFilter(mineFirst(everyone, me!));
   return (
     <>
       {field}
       <div class="columns">
-        {[...ROOMS, undefined].map((room) => {
+        {mineFirst([...ROOMS, undefined], game.seats[me!]?.room ?? "A").map((room) => {
           const players = shown.filter((player) => game.seats[player]?.room === room);
           return players.length > 0 && (
             <section class="stack" key={room}>
@@ -69,7 +80,7 @@ export function Results({ game, verdict }: { game: GameView; verdict: Verdict })
   const { view: { party }, cards, me, hosting } = useParty();
   const [menuOpen, setMenuOpen] = useState(false);
   const closeMenu = () => setMenuOpen(false);
-  const colour = verdict.outcome === "neither" ? "grey" : verdict.outcome;
+  const colour = bannerColour(verdict);
   const mine = verdict.results[me!];
   const buried = verdict.buried && cards[verdict.buried];
   return (
@@ -86,13 +97,15 @@ export function Results({ game, verdict }: { game: GameView; verdict: Verdict })
           )}
           <IconButton path={mdiMenu} label="Menu" onClick={() => setMenuOpen(true)} />
         </div>
-        <ol class="steps">{verdict.steps.map((step) => <li key={step}>{step}</li>)}</ol>
-        <Rooms game={game} verdict={verdict} />
+        <ol class="steps">
+          {verdict.steps.map((step, i) => <li key={i} style={{ "--step": i }}>{step}</li>)}
+        </ol>
         {buried && (
           <p>
             The buried card: <CardLine card={buried} />
           </p>
         )}
+        <Rooms game={game} verdict={verdict} />
       </main>
       <footer class="page-foot">
         <News>

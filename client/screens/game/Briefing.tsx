@@ -1,14 +1,18 @@
+import { useContext } from "preact/hooks";
+import { Button } from "../../components/Button.tsx";
 import { CardBack } from "../../components/Card.tsx";
 import { Hold } from "../../components/Hold.tsx";
 import { Names } from "../../components/Name.tsx";
 import { playersIn, type RoomName, useParty } from "../../platform/party.ts";
 import type { GameView, HandView } from "../../protocol.gen.ts";
+import { Eyes } from "./eyes.ts";
 import { MyCard } from "./Secrets.tsx";
 
 const MOST_NAMED = 8;
 
 export function Briefing({ game, room, hand }: { game: GameView; room: RoomName; hand: HandView }) {
   const { me } = useParty();
+  const eyes = useContext(Eyes);
   const others = playersIn(game, room).filter((player) => player !== me);
   return (
     <div class="briefing">
@@ -28,6 +32,7 @@ export function Briefing({ game, room, hand }: { game: GameView; room: RoomName;
       >
         <MyCard hand={hand} />
       </Hold>
+      <Button look="quiet" onClick={eyes.teach}>Play with eyes shut</Button>
     </div>
   );
 }

@@ -2,7 +2,19 @@ import { useState } from "preact/hooks";
 import { ActButton } from "../../components/Button.tsx";
 import { ColourMark, isColour } from "../../components/Marks.tsx";
 import { PlayerList } from "../../components/PlayerList.tsx";
-import type { Answer, Offer } from "../../protocol.gen.ts";
+import { numbered } from "../../platform/party.ts";
+import type { Answer, GameView, Offer } from "../../protocol.gen.ts";
+
+export function CallsMade({ game }: { game: GameView }) {
+  const calls = numbered(game.notes).filter(([, note]) => note.kind === "call");
+  return <>{calls.map(([id, { text }]) => <p class="memo call-made" key={id}>{text}</p>)}</>;
+}
+
+function Label({ answer, label }: Answer) {
+  return typeof answer === "string" && isColour(answer)
+    ? <ColourMark colour={answer} />
+    : <bdi>{label}</bdi>;
+}
 
 export function Call({ offer: { text, answers = [] } }: { offer: Offer }) {
   const [chosen, setChosen] = useState<Answer>();
@@ -14,9 +26,7 @@ export function Call({ offer: { text, answers = [] } }: { offer: Offer }) {
         checked={chosen?.answer === option.answer}
         onChange={() => setChosen(option)}
       />
-      {typeof option.answer === "string" && isColour(option.answer)
-        ? <ColourMark colour={option.answer} />
-        : <bdi>{option.label}</bdi>}
+      <Label {...option} />
     </label>
   );
   const players = answers.map(({ answer }) => answer).filter((answer) =>
@@ -36,13 +46,15 @@ export function Call({ offer: { text, answers = [] } }: { offer: Offer }) {
           )
           : answers.map(option)}
       </fieldset>
-      <ActButton
-        look="primary"
-        why={chosen ? undefined : "Choose an answer first."}
-        action={{ do: "call", answer: chosen?.answer ?? "" }}
-      >
-        Make the call
-      </ActButton>
+      <div class="confirm">
+        <ActButton
+          look="primary"
+          why={chosen ? undefined : "Choose an answer first."}
+          action={{ do: "call", answer: chosen?.answer ?? "" }}
+        >
+          Make the call
+        </ActButton>
+      </div>
     </div>
   );
 }

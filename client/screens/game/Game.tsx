@@ -1,32 +1,49 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { lazy } from "../../platform/lazy.tsx";
 import { useWakeLock } from "../../platform/page.ts";
 import { useParty } from "../../platform/party.ts";
+import { useProgress } from "../../platform/progress.ts";
 import type { GameView } from "../../protocol.gen.ts";
 import "../../styles/game.css";
 import { HowToPlay } from "../HowToPlayButton.tsx";
 import { Bell } from "./Bell.tsx";
+import { Eyes } from "./eyes.ts";
+import { useLastWalk } from "./lastWalk.ts";
 import { Move, useMoveToMake } from "./Move.tsx";
 import { Table } from "./Table.tsx";
 
 const Ending = lazy(async () => (await import("../ending/Ending.tsx")).Ending);
+const EyesShut = lazy(async () => (await import("./eyes-shut/EyesShut.tsx")).EyesShut);
 
 export function Game({ game }: { game: GameView }) {
   const { room } = useParty().view;
-  const { pending, made } = useMoveToMake();
+  const moving = useMoveToMake();
+  const walk = useLastWalk(game);
+  const [shut, saveShut] = useProgress("eyes-shut");
+  const [learning, setLearning] = useState(false);
+  const eyes = { shut: shut > 0, teach: () => setLearning(true) };
+  function setShut(shut: boolean) {
+    setLearning(false);
+    saveShut(Number(shut));
+  }
   useWakeLock();
   useEffect(() => {
     Ending.prefetch();
     HowToPlay.prefetch();
   }, []);
-  const move = pending && room && <Move room={room.name} game={game} onDone={made} />;
+  const move = moving.pending && room && !eyes.shut && (
+    <Move room={room.name} game={game} onDone={moving.made} />
+  );
   return (
-    <>
-      {game.verdict && !move
-        ? <Ending game={game} verdict={game.verdict} />
+    <Eyes.Provider value={eyes}>
+      {game.verdict && !move && !eyes.shut
+        ? <Ending game={game} verdict={game.verdict} walk={walk} />
         : <Table game={game} />}
+      {(learning || eyes.shut) && (
+        <EyesShut game={game} move={moving} shut={eyes.shut} onChange={setShut} />
+      )}
       {move}
       <Bell game={game} />
-    </>
+    </Eyes.Provider>
   );
 }

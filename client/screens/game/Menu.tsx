@@ -1,6 +1,7 @@
 import { mdiPause, mdiPlay } from "@mdi/js";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { Button, OfferButton } from "../../components/Button.tsx";
+import { Schedule } from "../../components/Deck.tsx";
 import { SecretSheet } from "../../components/Hold.tsx";
 import { Sheet } from "../../components/Sheet.tsx";
 import { useParty } from "../../platform/party.ts";
@@ -8,13 +9,19 @@ import type { GameView } from "../../protocol.gen.ts";
 import { DeviceOptions } from "../DeviceOptions.tsx";
 import { HowToPlayButton } from "../HowToPlayButton.tsx";
 import { Invitation } from "../lobby/Invitation.tsx";
+import { Eyes } from "./eyes.ts";
 import { AbandonSheet, ClockControls, PlayersSheet, RescueControls } from "./HostControls.tsx";
 import { Overview } from "./Overview.tsx";
 import { MyCard, Seen } from "./Secrets.tsx";
 
 export function Menu({ game, onClose }: { game: GameView; onClose(): void }) {
   const { view: { can, hand }, hosting } = useParty();
-  const [page, setPage] = useState<"rooms" | "secrets" | "players" | "abandon">();
+  const [page, setPage] = useState<"rooms" | "rules" | "secrets" | "players" | "abandon">();
+  const eyes = useContext(Eyes);
+  function shutEyes() {
+    onClose();
+    eyes.teach();
+  }
 
   if (page === "players") return <PlayersSheet game={game} onClose={onClose} />;
   if (page === "abandon") return <AbandonSheet onClose={onClose} />;
@@ -24,6 +31,13 @@ export function Menu({ game, onClose }: { game: GameView; onClose(): void }) {
         <MyCard hand={hand} />
         <Seen hand={hand} />
       </SecretSheet>
+    );
+  }
+  if (page === "rules") {
+    return (
+      <Sheet key="rules" title="Rules in force" onClose={onClose}>
+        <Schedule />
+      </Sheet>
     );
   }
   if (page === "rooms") {
@@ -55,7 +69,11 @@ export function Menu({ game, onClose }: { game: GameView; onClose(): void }) {
       )}
       <div class="row">
         <Button onClick={() => setPage("rooms")}>Who is where</Button>
+        <Button onClick={() => setPage("rules")}>Rules in force</Button>
+      </div>
+      <div class="row">
         <HowToPlayButton />
+        {hand && <Button onClick={shutEyes}>Play with eyes shut</Button>}
       </div>
       {hand && <Button onClick={() => setPage("secrets")}>Read my card without holding</Button>}
       <DeviceOptions onClose={onClose} />

@@ -6,6 +6,7 @@ import { type RoomName, useParty } from "../../platform/party.ts";
 import { useProgress } from "../../platform/progress.ts";
 import { chime } from "../../platform/sound.ts";
 import type { GameView } from "../../protocol.gen.ts";
+import { isPastLastExchange } from "./lastWalk.ts";
 
 export function useMoveToMake() {
   const moves = useParty().view.hand?.moves ?? 0;
@@ -15,7 +16,7 @@ export function useMoveToMake() {
 
 export function Move({ room, game, onDone }: { room: RoomName; game: GameView; onDone(): void }) {
   useEffect(chime, [room]);
-  const last = game.phase === "calls" || game.phase === "over";
+  const last = isPastLastExchange(game);
   return (
     <Dialog class={`move room-${room}`} onClose={onDone}>
       {(titleId) => (

@@ -5,7 +5,6 @@ import type { GameView } from "../../protocol.gen.ts";
 
 /** Who belongs where: all that someone outside the rooms may know. */
 export function Overview({ game }: { game: GameView }) {
-  const { cards } = useParty();
   const exchanging = game.phase === "choosing" || game.phase === "round";
   return (
     <div class="stack">
@@ -22,13 +21,23 @@ export function Overview({ game }: { game: GameView }) {
           </div>
         </section>
       ))}
+      <Roamers game={game} />
+    </div>
+  );
+}
+
+/** Those in no room, whose cards everybody knows. */
+export function Roamers({ game }: { game: GameView }) {
+  const { cards } = useParty();
+  return (
+    <>
       {numbered(game.seats).map(([player, { card }]) =>
-        card && (
-          <p class="hint" key={player}>
-            <Name of={player} /> is the {cards[card]?.name}, and may walk between the rooms.
+        card && cards[card] && (
+          <p class="hint roamer" key={player}>
+            <Name of={player} />, the {cards[card].name}, walks between the rooms.
           </p>
         )
       )}
-    </div>
+    </>
   );
 }

@@ -4,6 +4,7 @@ import { Name, Names } from "../../components/Name.tsx";
 import { Sheet } from "../../components/Sheet.tsx";
 import { useParty } from "../../platform/party.ts";
 import type { RoomView } from "../../protocol.gen.ts";
+import { SecretCardsHint } from "./Secrets.tsx";
 
 interface Props {
   player: number;
@@ -13,9 +14,10 @@ interface Props {
 }
 
 export function PlayerSheet({ player, room, voters, onClose }: Props) {
-  const { view: { can, game }, me } = useParty();
+  const { view: { can, game, plan }, me } = useParty();
   const aimed = { target: player, onDone: onClose };
   const secret = { ...aimed, discreet: true };
+  const sharing = plan.showing === "none" ? "plain" : "primary";
   const other = player !== me;
   return (
     <Sheet title={<Name of={player} />} onClose={onClose}>
@@ -23,6 +25,9 @@ export function PlayerSheet({ player, room, voters, onClose }: Props) {
         <p class="hint">
           Has the vote of <Names of={voters} />.
         </p>
+      )}
+      {other && room.face_up?.includes(player) && (
+        <p class="hint">Their card is face up. Hold “Seen” to read it.</p>
       )}
       {!can.vote && <p class="hint">Nothing can be done right now. {game?.waiting}</p>}
       {other && (
@@ -67,6 +72,7 @@ export function PlayerSheet({ player, room, voters, onClose }: Props) {
         )}
       {other && (
         <>
+          {can.ask_card && <SecretCardsHint />}
           <div class="row">
             <OfferButton
               {...secret}
@@ -87,7 +93,7 @@ export function PlayerSheet({ player, room, voters, onClose }: Props) {
           <div class="row">
             <OfferButton
               {...secret}
-              look="primary"
+              look={sharing}
               icon={can.ask_colour ? undefined : mdiSwapHorizontalBold}
               offer={can.ask_card}
               action={{ do: "ask", player, what: "card" }}
@@ -96,7 +102,7 @@ export function PlayerSheet({ player, room, voters, onClose }: Props) {
             </OfferButton>
             <OfferButton
               {...secret}
-              look="primary"
+              look={sharing}
               offer={can.ask_colour}
               action={{ do: "ask", player, what: "colour" }}
             >

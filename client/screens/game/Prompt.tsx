@@ -1,18 +1,22 @@
 import { mdiClose, mdiEye } from "@mdi/js";
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useContext, useEffect } from "preact/hooks";
 import { ActButton, OfferButton } from "../../components/Button.tsx";
 import { Hold } from "../../components/Hold.tsx";
 import { Icon, IconButton } from "../../components/Icon.tsx";
 import { Name, Names } from "../../components/Name.tsx";
+import { News } from "../../components/News.tsx";
 import { waitingBehind } from "../../components/Sheet.tsx";
 import { useParty } from "../../platform/party.ts";
 import { chime } from "../../platform/sound.ts";
 import type { GameView, Invitation } from "../../protocol.gen.ts";
 import type { Draft } from "./draft.ts";
+import { Eyes } from "./eyes.ts";
 import { type Unread, useAskers, useUnread } from "./inbox.ts";
 import { SendButton } from "./Roster.tsx";
 import { Learned } from "./Secrets.tsx";
+import { Situation } from "./Situation.tsx";
+import { Waiting } from "./Waiting.tsx";
 
 function Panel(props: { says: ComponentChildren; urgent?: boolean; children?: ComponentChildren }) {
   return (
@@ -54,66 +58,32 @@ function Request(
   );
 }
 
-function ForYourEyes({ unread }: { unread: Unread }) {
+function HoldToSee({ unread }: { unread: Unread }) {
   return (
-    <Panel says={<b>For your eyes only</b>}>
-      <Hold
-        class="button primary"
-        title="For your eyes only"
-        face={
-          <>
-            <Icon path={mdiEye} />Hold to see
-          </>
-        }
-        onSeen={unread.peeked}
-      >
-        <Learned notes={unread.notes} />
-      </Hold>
-      <IconButton path={mdiClose} label="Dismiss" onClick={unread.dismiss} />
-    </Panel>
+    <Hold
+      class="button primary"
+      title="For your eyes only"
+      face={
+        <>
+          <Icon path={mdiEye} />Hold to see
+        </>
+      }
+      onSeen={unread.peeked}
+    >
+      <Learned notes={unread.notes} />
+    </Hold>
   );
 }
 
-function Waiting({ game }: { game: GameView }) {
-  const { room, party, can } = useParty().view;
-  if (game.phase === "dealt") {
-    return (
-      <>
-        Waiting for <Name of={party.host} /> to start the clock.
-      </>
-    );
-  }
-  if (can.call) return <>Everyone is waiting for your call.</>;
-  if (!room || game.phase === "calls") return <>{game.waiting ?? "The round is on."}</>;
-  if (room.turn !== undefined) {
-    return (
-      <>
-        Waiting for <Name of={room.turn} /> to reveal or pass.
-      </>
-    );
-  }
-  if (can.appoint && !can.appoint.why) {
-    return (
-      <>
-        <b>Your room needs a leader.</b> Tap a name to appoint one.
-      </>
-    );
-  }
-  if (game.phase === "choosing" && !game.ready[room.name] && room.leader !== undefined) {
-    return (
-      <>
-        Waiting for <Name of={room.leader} /> to send hostages.
-      </>
-    );
-  }
-  return <>{game.waiting ?? "Tap a name to share cards or to vote."}</>;
+interface NextThing {
+  panel: VNode;
+  calling?: string;
 }
 
 /** The one thing that most needs this player now. The order of the cases is their priority. */
-function useNextThing(game: GameView, draft: Draft): { panel: VNode; calling?: string } {
+function useNextThing(game: GameView, draft: Draft, unread: Unread): NextThing {
   const { view: { can, room, hand }, me, nameOf } = useParty();
   const [asker, ...laterAskers] = useAskers(hand);
-  const unread = useUnread(hand, game.bells);
   const mustSend = game.phase === "choosing" && can.send && !can.send.why;
 
   if (game.seats[me!]?.away) {
@@ -177,6 +147,12 @@ function useNextThing(game: GameView, draft: Draft): { panel: VNode; calling?: s
       ),
     };
   }
+  if (can.call) {
+    return {
+      calling: "Everyone is waiting for your call",
+      panel: <Panel key="call" says="Everyone is waiting for your call." />,
+    };
+  }
   if (can.pass_turn && !can.pass_turn.why) {
     return {
       calling: "It is your turn",
@@ -226,10 +202,6 @@ function useNextThing(game: GameView, draft: Draft): { panel: VNode; calling?: s
       ),
     };
   }
-  const stuckWithoutLeader = game.phase !== "round" && can.appoint && !can.appoint.why;
-  if (unread.notes.length && !stuckWithoutLeader) {
-    return { panel: <ForYourEyes key="secret" unread={unread} /> };
-  }
   if (hand?.asking) {
     return {
       panel: (
@@ -252,16 +224,39 @@ function useNextThing(game: GameView, draft: Draft): { panel: VNode; calling?: s
       ),
     };
   }
-
+  if (unread.notes.length && game.phase === "round") {
+    return {
+      panel: (
+        <Panel key="secret" says={<b>For your eyes only</b>}>
+          <HoldToSee unread={unread} />
+          <IconButton path={mdiClose} label="Dismiss" onClick={unread.dismiss} />
+        </Panel>
+      ),
+    };
+  }
   return { panel: <Panel key="waiting" says={<Waiting game={game} />} /> };
 }
 
+/** The news and the next thing to do. A new secret waits beside the news if the panel is busy. */
 export function Prompt({ game, draft }: { game: GameView; draft: Draft }) {
-  const { panel, calling } = useNextThing(game, draft);
+  const unread = useUnread(useParty().view.hand, game);
+  const { panel, calling } = useNextThing(game, draft, unread);
+  const eyes = useContext(Eyes);
+  const secret = unread.notes.length > 0;
   useEffect(() => {
-    if (calling) chime();
+    if (calling && !eyes.shut) chime();
     waitingBehind.set(calling);
     return () => waitingBehind.set(undefined);
   }, [calling]);
-  return <section class="prompt" aria-label="Next" aria-live="polite">{panel}</section>;
+  return (
+    <>
+      <div class="news-row">
+        <News>
+          <Situation game={game} />
+        </News>
+        {secret && panel.key !== "secret" && <HoldToSee unread={unread} />}
+      </div>
+      <section class="prompt" aria-label="Next" aria-live="polite">{panel}</section>
+    </>
+  );
 }

@@ -5,36 +5,65 @@ import { numbered, useParty } from "../../platform/party.ts";
 import type { HandView, Note } from "../../protocol.gen.ts";
 
 const FITS_WITHOUT_SCROLLING = 7;
+const FIT_BESIDE_A_CARD = 4;
 
 export function CardById({ id }: { id: string }) {
   const card = useParty().cards[id];
   return card ? <Card card={card} /> : <p class="centred">Fetching the cards…</p>;
 }
 
-export function MyCard(
-  { hand: { card, objective, conditions = [], tasks = [] } }: { hand: HandView },
-) {
-  const { cards } = useParty();
-  const plain = !objective && !conditions.length && !tasks.length;
+/** The same for every card, so that a Negotiator's screen does not stand out. */
+export function SecretCardsHint() {
+  return useParty().view.plan.showing === "none"
+    ? <p class="hint">Cards stay secret in this game, unless yours says otherwise.</p>
+    : null;
+}
+
+function Objective({ hand: { objective } }: { hand: HandView }) {
+  return objective
+    ? (
+      <p class="memo change">
+        <b>Your objective now.</b> {objective}
+      </p>
+    )
+    : null;
+}
+
+function Conditions({ hand: { conditions = [] } }: { hand: HandView }) {
   return (
     <>
-      <CardById id={card} />
-      {plain && <p class="hint centred">{cards[card]?.advice}</p>}
-      {objective && (
-        <p class="memo">
-          <b>New objective.</b> {objective}
-        </p>
-      )}
       {conditions.map(({ id, name, text }) => (
         <p class="memo" key={id}>
           <b>{name}.</b> {text}
+          {id === "blind" && " Choose “Play with eyes shut” in the menu, and the phone guides you."}
         </p>
       ))}
+    </>
+  );
+}
+
+function Tasks({ hand: { tasks = [] } }: { hand: HandView }) {
+  return (
+    <>
       {tasks.map(({ text, done }) => (
         <p class="memo" key={text}>
           <b>{done ? "Done:" : "To do:"}</b> {text}
         </p>
       ))}
+    </>
+  );
+}
+
+export function MyCard({ hand }: { hand: HandView }) {
+  const { cards } = useParty();
+  const plain = !hand.objective && !hand.conditions?.length && !hand.tasks?.length;
+  return (
+    <>
+      <Objective hand={hand} />
+      <CardById id={hand.card} />
+      {plain && <p class="hint centred">{cards[hand.card]?.advice}</p>}
+      <Conditions hand={hand} />
+      <Tasks hand={hand} />
     </>
   );
 }
@@ -53,7 +82,7 @@ export function Seen({ hand }: { hand: HandView }) {
   return (
     <>
       <h2>What I've seen</h2>
-      {!seen.length && <p class="hint">Nothing yet. Tap a name and ask to share.</p>}
+      {!seen.length && <p class="hint">Nothing yet. Whatever you are shown is kept here.</p>}
       {seen.length > FITS_WITHOUT_SCROLLING && <p class="hint">Slide your finger up for more.</p>}
       <ul class="people">
         {seen.map(([player, glimpses]) => {
@@ -84,13 +113,26 @@ export function Seen({ hand }: { hand: HandView }) {
   );
 }
 
-/** What was just learned: every line, and the newest card or colour at full size. */
+/** What was just learned. A change to the player comes first, with their card as it is now. */
 export function Learned({ notes }: { notes: Note[] }) {
-  const shown = notes.filter((note) => note.card ?? note.colour).at(-1);
+  const hand = useParty().view.hand!;
+  const changes = notes.filter((note) => note.kind === "change");
+  const sights = notes.filter((note) => note.kind !== "change").reverse();
+  const shown = notes.length <= FIT_BESIDE_A_CARD
+    ? sights.find((note) => note.card ?? note.colour)
+    : undefined;
   return (
     <>
-      {notes.map(({ text }, i) => <p class="memo" key={i}>{text}</p>)}
-      {shown?.card
+      {changes.map(({ text }, i) => (
+        <p class="memo change" key={i}>
+          <b>{text}</b>
+        </p>
+      ))}
+      {notes.length > FITS_WITHOUT_SCROLLING && <p class="hint">Slide your finger up for more.</p>}
+      {sights.map(({ text }, i) => <p class="memo" key={i}>{text}</p>)}
+      {changes.length
+        ? <MyCard hand={hand} />
+        : shown?.card
         ? <CardById id={shown.card} />
         : shown?.colour && <ColourCard colour={shown.colour} />}
     </>

@@ -4,20 +4,23 @@ import { Hold } from "../../components/Hold.tsx";
 import { Sheet } from "../../components/Sheet.tsx";
 import { useParty } from "../../platform/party.ts";
 import type { HandView } from "../../protocol.gen.ts";
-import { CardById } from "./Secrets.tsx";
+import { CardById, SecretCardsHint } from "./Secrets.tsx";
 
 export function ShowSheet({ hand, onClose }: { hand: HandView; onClose(): void }) {
-  const { view: { can, game }, cards } = useParty();
+  const { view: { can, game, room }, cards } = useParty();
   const colour = cards[hand.card]?.colour;
   if (!can.reveal_card) {
     return (
       <Sheet title="Show my card" onClose={onClose}>
-        <p>Cards are shown only during a round. {game?.waiting}</p>
+        {room
+          ? <p>Cards are shown only during a round. {game?.waiting}</p>
+          : <p>Everyone knows your card already.</p>}
       </Sheet>
     );
   }
   return (
     <Sheet title="Show my card" onClose={onClose}>
+      <SecretCardsHint />
       <h3>To the whole room, on their phones</h3>
       <div class="row">
         <OfferButton

@@ -1,6 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { numbered } from "../../platform/party.ts";
-import type { HandView, Note } from "../../protocol.gen.ts";
+import { useProgress } from "../../platform/progress.ts";
+import { vibrate } from "../../platform/sound.ts";
+import type { GameView, HandView, Note } from "../../protocol.gen.ts";
 
 /** Those who ask to share, oldest first, so that a new request never replaces the one in view. */
 export function useAskers(hand: HandView | undefined): number[] {
@@ -19,19 +21,22 @@ export interface Unread {
 }
 
 /** Secret notes that are still news. Those peeked at give way to whatever happens next. */
-export function useUnread(hand: HandView | undefined, bells: number): Unread {
+export function useUnread(hand: HandView | undefined, game: GameView): Unread {
   const secrets = numbered(hand?.notes ?? {}).filter(([, note]) => note.secret);
-  const newest = secrets.at(-1)?.[0] ?? -1;
-  const [dismissed, setDismissed] = useState(newest);
-  const peeked = useRef(newest);
-  useEffect(() => setDismissed((upTo) => Math.max(upTo, peeked.current)), [
-    newest,
-    bells,
-    hand?.asking?.player,
-  ]);
+  const newest = secrets.at(-1)?.[0] ?? 0;
+  const [read, markRead] = useProgress("secrets");
+  const [dismissed, setDismissed] = useState(read);
+  useEffect(() => setDismissed(read), [newest, game.phase, game.round, hand?.asking?.player]);
+  // One silent buzz for every kind of secret, so that a bite feels like any other share.
+  useEffect(() => {
+    if (newest > read) vibrate([60]);
+  }, [newest]);
   return {
     notes: secrets.filter(([id]) => id > dismissed).map(([, note]) => note),
-    peeked: () => peeked.current = newest,
-    dismiss: () => setDismissed(newest),
+    peeked: () => markRead(newest),
+    dismiss() {
+      markRead(newest);
+      setDismissed(newest);
+    },
   };
 }

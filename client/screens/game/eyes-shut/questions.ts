@@ -1,0 +1,116 @@
+import { useState } from "preact/hooks";
+import type { Action } from "../../../platform/api.ts";
+import { notify } from "../../../platform/notice.ts";
+import { playersIn, useParty, whyNot } from "../../../platform/party.ts";
+import type { GameView, Offer } from "../../../protocol.gen.ts";
+import { useAskers } from "../inbox.ts";
+import { type Cue, CUES } from "./cues.ts";
+
+/** Whether the answer went through. */
+type Reply = () => boolean | Promise<boolean>;
+
+export interface Question {
+  text: string;
+  cue: Cue;
+  yes: Reply;
+  no: Reply;
+}
+
+export interface Moving {
+  pending: boolean;
+  made(): void;
+}
+
+const possible = (offer: Offer | undefined) => offer !== undefined && !offer.why;
+
+/** The reason for a refusal may be a secret, and this player cannot shield their screen. */
+function useQuietActs() {
+  const { act } = useParty();
+  return (action: Action, offer: Offer = {}): Reply => async () => {
+    const done = !offer.why && await act(action);
+    notify("");
+    return done;
+  };
+}
+
+/** A leader hears the names one by one, and says yes to those who go. */
+function useHostageQuestion(game: GameView): Question | undefined {
+  const { view: { can, room }, nameOf } = useParty();
+  const doing = useQuietActs();
+  const [skipped, setSkipped] = useState(0);
+  if (!room || !possible(can.pick)) return;
+  const { pick } = room;
+  const cue = CUES.hostages;
+  if (pick.length === can.pick!.count) {
+    if (!possible(can.send)) return;
+    return {
+      text: `Send ${pick.map(nameOf).join(" and ")} across?`,
+      cue,
+      yes: doing({ do: "send", players: pick }),
+      no: doing({ do: "pick", players: [] }),
+    };
+  }
+  const free = playersIn(game, room.name)
+    .filter((player) => !pick.includes(player) && !whyNot(can.pick!, player));
+  const player = free[skipped % free.length];
+  return {
+    text: `Pick ${nameOf(player)} as a hostage?`,
+    cue,
+    yes: doing({ do: "pick", players: [...pick, player] }),
+    no() {
+      setSkipped(skipped + 1);
+      return true;
+    },
+  };
+}
+
+/** Whatever needs this player, as a question of yes or no. The cases are in order of priority. */
+export function useQuestion(game: GameView, move: Moving): Question | undefined {
+  const { view: { can, room, hand }, me, nameOf } = useParty();
+  const doing = useQuietActs();
+  const [asker] = useAskers(hand);
+  const hostages = useHostageQuestion(game);
+
+  if (move.pending && room) {
+    const arrive = () => {
+      move.made();
+      return true;
+    };
+    const text = `Go to room ${room.name}. Are you there?`;
+    return { text, cue: CUES.move, yes: arrive, no: () => true };
+  }
+  if (game.seats[me!]?.away) {
+    const yes = doing({ do: "mark_back", player: me! });
+    return { text: "You are marked as away. Are you back?", cue: CUES.turn, yes, no: () => true };
+  }
+  if (can.begin) {
+    const text = "Is everyone in their room, so that the game can start?";
+    return { text, cue: CUES.turn, yes: doing({ do: "begin" }), no: () => true };
+  }
+  if (possible(can.take_lead) && room?.offer) {
+    return {
+      text: `${nameOf(room.offer.by)} offers you the lead. Take it?`,
+      cue: CUES.lead,
+      yes: doing({ do: "take_lead" }),
+      no: doing({ do: "refuse_lead" }),
+    };
+  }
+  if (possible(can.pass_turn)) {
+    return {
+      text: "Your turn. Show the room your card?",
+      cue: CUES.turn,
+      yes: doing({ do: "reveal", player: null, what: "card" }, can.reveal_card_to_room),
+      no: doing({ do: "pass" }),
+    };
+  }
+  if (asker !== undefined && possible(can.decline)) {
+    const invitation = hand!.asked_by[asker];
+    return {
+      text: `${nameOf(asker)} asks to share ${invitation.what}s. Accept?`,
+      cue: CUES.request,
+      yes: doing({ do: "accept", player: asker }, invitation),
+      no: doing({ do: "decline", player: asker }),
+    };
+  }
+  return hostages;
+}
