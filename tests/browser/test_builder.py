@@ -142,6 +142,7 @@ def test_problems_and_warnings_come_with_their_fixes(party, phone):
     phone.tap("Drop")
     builder.expect_places("4 places left")
 
+    builder.tap("Close")
     party.choose("private_eye")
     expect(builder.problem).to_contain_text("needs a buried card")
     phone.audit("builder-long-fix", "Playsets")

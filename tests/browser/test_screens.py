@@ -24,7 +24,7 @@ def test_the_way_in(new_phone):
     guest.page.get_by_role("button", name="President").tap()
     guest.audit("deck-card", "Blue wins if you live")
     guest.tap("Close")
-    guest.audit("lobby-deck", "The rounds")
+    guest.audit("lobby-deck", "The rules")
 
     host.tap("Can't connect?")
     host.audit("connection-help", "firewall")
