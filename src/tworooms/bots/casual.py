@@ -14,19 +14,19 @@ _APPOINTING = 0.08
 def choose(view: View, rng: random.Random) -> do.Command | None:
     if view.game is None or view.room is None:
         return None
-    actions = list(legal_actions(view, rng))
 
     def any_of(*kinds: type[do.Command]) -> do.Command | None:
-        fitting = [action for action in actions if isinstance(action, kinds)]
+        fitting = [action for action in legal_actions(view, rng) if isinstance(action, kinds)]
         return rng.choice(fitting) if fitting else None
 
-    if awaited := any_of(do.Accept, do.TakeLead, do.Call) or any_of(do.Decline):
+    addressed = view.can.take_lead or view.can.call or (view.hand and view.hand.asked_by)
+    if addressed and (awaited := any_of(do.Accept, do.TakeLead, do.Call) or any_of(do.Decline)):
         return awaited
     if view.game.phase == "opening":
         return any_of(do.Pass, do.Reveal)
     if view.game.phase != "round":
         return any_of(do.Send) or (None if view.room.offer else any_of(do.Appoint))
-    if rng.random() < _APPOINTING and (appointment := any_of(do.Appoint)):
+    if view.can.appoint and rng.random() < _APPOINTING and (appointment := any_of(do.Appoint)):
         return appointment
     if rng.random() < _WHIM:
         return any_of(do.Ask, do.Power, do.Send) if view.room.pick else any_of(do.Ask, do.Pick)

@@ -1,12 +1,17 @@
 """Plays the bots of a party, each from its own view."""
 
+import asyncio
 import random
+from weakref import WeakKeyDictionary
 
-from tworooms.bots.casual import choose
+from tworooms.bots.smart.bot import SmartBot
+from tworooms.engine.terms import PlayerId
 from tworooms.party.occasion import Sender
 from tworooms.server.live import LiveParty
 
 _rng = random.Random()
+_crews: WeakKeyDictionary[LiveParty, tuple[int, dict[PlayerId, SmartBot]]] = WeakKeyDictionary()
+"""The bots of each party's present deal. Nothing is stored: new ones catch up from their views."""
 
 
 def needs_bots(live: LiveParty) -> bool:
@@ -17,9 +22,23 @@ def needs_bots(live: LiveParty) -> bool:
 
 
 async def give_bots_a_look(live: LiveParty) -> None:
-    bots = [Sender(id) for id, member in live.party.members.items() if live.party.is_bot(member)]
-    _rng.shuffle(bots)
-    for bot in bots:
-        view = live.audience.views.of(bot)
-        if view.game and (command := choose(view, _rng)):
-            await live.submit(bot, command, (view.party.game, view.game.round))
+    """The event loop gets a turn after each bot, however many there are."""
+    deal = live.party.deals
+    if live not in _crews or _crews[live][0] != deal:
+        _crews[live] = deal, {}
+    crew = _crews[live][1]
+    ids = list(live.party.game.players if live.party.game else ())
+    _rng.shuffle(ids)
+    for id in ids:
+        party, now = live.party, live._pulse.now()
+        if party.deals != deal or not party.running:
+            return
+        if not party.is_bot(party.members[id]):
+            continue
+        if id not in crew:
+            crew[id] = SmartBot(random.Random(_rng.getrandbits(64)))
+        if crew[id].next_look <= now:
+            view = live.audience.views.of(Sender(id))
+            if view.game and (move := crew[id].look(view, now)):
+                await live.submit(Sender(id), move, (deal, view.game.round))
+            await asyncio.sleep(0)

@@ -1,0 +1,87 @@
+"""The order in which a bot attends to things, and its pace."""
+
+from collections.abc import Callable
+from random import Random
+
+from tworooms.bots.smart import calls, hostages, leading, powers, sharing, talking
+from tworooms.bots.smart.mind import Mind
+from tworooms.engine.commands import Command
+from tworooms.party.commands import Say
+from tworooms.party.views import View
+
+Move = Command | Say
+_Concern = Callable[[Mind], Move | None]
+
+_BETWEEN_ROUNDS: tuple[_Concern, ...] = (
+    calls.make_call,
+    sharing.take_opening_turn,
+    leading.answer_offer,
+    hostages.send_or_draft,
+    leading.appoint,
+    talking.reply,
+)
+_IN_A_ROUND: tuple[_Concern, ...] = (
+    hostages.send_or_draft,
+    leading.answer_offer,
+    leading.appoint,
+    talking.reply,
+    sharing.answer_request,
+    sharing.withdraw_stale_request,
+    powers.use_power,
+    leading.vote,
+    leading.hand_over,
+    talking.speak_up,
+    sharing.approach_someone,
+)
+_WITHOUT_A_ROOM: tuple[_Concern, ...] = (talking.reply, talking.speak_up)
+_GLANCE_MS = (1000, 3500)
+_LONGEST_DOZE_MS = 12_000
+
+
+class SmartBot:
+    """It is given nothing but its own views and the time, and lasts for one game."""
+
+    def __init__(self, rng: Random) -> None:
+        self.next_look = 0
+        self._rng = rng
+        self._mind: Mind | None = None
+        self._doze: tuple[View, int] | None = None
+
+    def look(self, view: View, now: int) -> Move | None:
+        soonest, latest = _GLANCE_MS
+        self.next_look = now + soonest + int(self._rng.random() * (latest - soonest))
+        if self._doze and now < self._doze[1] and view == self._doze[0]:
+            return None
+        if view.game is None or view.hand is None or view.game.phase in ("dealt", "over"):
+            return None
+        newcomer = self._mind is None
+        mind = self._mind = self._mind or Mind(view, self._rng)
+        mind.take_in(view, now)
+        self._doze = None
+        # The first look is for taking stock, or every bot would act in the same second.
+        if newcomer:
+            return None
+        for concern in _concerns(mind):
+            if move := concern(mind):
+                mind.memory.round.done.add(move)
+                return move
+        self._doze = view, _next_thought(mind)
+        return None
+
+
+def _concerns(mind: Mind) -> tuple[_Concern, ...]:
+    if mind.game.seats[mind.me].away:
+        return ()
+    if mind.view.room is None:
+        return _WITHOUT_A_ROOM
+    return _IN_A_ROUND if mind.game.phase == "round" else _BETWEEN_ROUNDS
+
+
+def _next_thought(mind: Mind) -> int:
+    """Until when there is nothing to think about, unless the view changes."""
+    if mind.people or mind.hand.asking or mind.view.can.appoint:
+        return mind.now
+    moments = [mind.now + _LONGEST_DOZE_MS, *mind.memory.timers.values()]
+    if mind.leading:
+        moments.append(mind.now + max(1, mind.time_left - hostages.DRAFT_MS))
+    return min(moment for moment in moments if moment > mind.now)

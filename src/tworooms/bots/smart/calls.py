@@ -1,0 +1,29 @@
+"""A bot's best guess when its card makes a call."""
+
+from tworooms.bots.smart.forecast import chance, is_here
+from tworooms.bots.smart.mind import Mind
+from tworooms.cards.dealing import can_be_buried
+from tworooms.cards.objectives import CalledBuried, CalledHolderOf
+from tworooms.engine import commands as do
+from tworooms.engine.terms import PlayerId
+
+
+def make_call(mind: Mind) -> do.Command | None:
+    offer = mind.view.can.call
+    if offer is None or not offer.answers:
+        return None
+    answers = [answer.answer for answer in offer.answers]
+    return do.Call(max(answers, key=lambda answer: (_odds(mind, answer), mind.whim(answer))))
+
+
+def _odds(mind: Mind, answer: str | PlayerId) -> float:
+    lore = mind.lore
+    objective = lore.cards[mind.hand.card].objective
+    if isinstance(answer, int):
+        assert isinstance(objective, CalledHolderOf)
+        return mind.beliefs.holders(objective.card).get(answer, 0)
+    if isinstance(objective, CalledBuried):
+        buriable = can_be_buried(lore.edition, lore.cards[answer], lore.cards)
+        return mind.beliefs.set_aside(answer) if buriable else -1
+    endings = (places for places, outcome in lore.outcomes.items() if outcome == answer)
+    return round(chance(endings, [is_here(mind, card) for card in lore.principals]), 6)

@@ -1,0 +1,208 @@
+"""What a bot keeps from its earlier views. An empty memory catches up from one view."""
+
+from dataclasses import dataclass, field
+
+from tworooms.bots.smart.lore import Lore
+from tworooms.bots.smart.phrases import Claim, Keep, Question, Send, Statement, VoteFor, phrasebook
+from tworooms.engine.cards import ShowsAll
+from tworooms.engine.commands import Action, Vote
+from tworooms.engine.terms import CardId, PlayerId, Room, What
+from tworooms.engine.views import GameView, HandView, Note
+from tworooms.party.views import View
+
+
+@dataclass
+class Address:
+    """Something that a person said, and that may deserve an answer."""
+
+    by: PlayerId
+    whispered: bool
+    understood: bool
+    question: Question | None
+    named: bool
+
+
+@dataclass
+class Tenure:
+    """What the bot did with its present card."""
+
+    card: CardId = ""
+    shared: set[PlayerId] = field(default_factory=set)
+    card_shared: set[PlayerId] = field(default_factory=set)
+    shown_to: set[PlayerId] = field(default_factory=set)
+    bitten: set[PlayerId] = field(default_factory=set)
+    met: set[CardId] = field(default_factory=set)
+    first_partner: PlayerId | None = None
+
+
+@dataclass
+class Round:
+    """`wishes` are by who spoke and of whom: True to send them, False to keep them."""
+
+    number: int = 0
+    began: int = 0
+    done: set[Action] = field(default_factory=set)
+    said: set[tuple[PlayerId | None, Statement]] = field(default_factory=set)
+    whims: dict[object, float] = field(default_factory=dict)
+    wishes: dict[tuple[PlayerId, PlayerId], bool] = field(default_factory=dict)
+    nominations: dict[PlayerId, PlayerId] = field(default_factory=dict)
+    unseated: bool = False
+
+
+class Memory:
+    """A face is a card or a colour. `revision` grows whenever there is something new to weigh."""
+
+    def __init__(self) -> None:
+        self.revision = 0
+        self.faces: dict[PlayerId, str] = {}
+        self.hearsay: dict[tuple[PlayerId, PlayerId], str] = {}
+        self.refusers: set[PlayerId] = set()
+        self.voters: set[PlayerId] = set()
+        self.told: set[tuple[PlayerId | None, Claim]] = set()
+        self.unanswered: Address | None = None
+        self.leaders: dict[Room, PlayerId] = {}
+        self.rooms_led: set[Room] = set()
+        self.arrivals: list[PlayerId] = []
+        self.rooms_at: list[dict[PlayerId, Room | None]] = []
+        self.questioned: set[PlayerId] = set()
+        self.could_have_led: set[PlayerId] = set()
+        self.last_asked: dict[PlayerId, What] = {}
+        self.tenure = Tenure()
+        self.round = Round()
+        self.timers: dict[str, int] = {}
+        self._watched: dict[str, tuple[object, int]] = {}
+        self._seen: dict[PlayerId, tuple[str, ...]] = {}
+        self._last_note = 0
+        self._last_line = 0
+
+    def observe(self, view: View, lore: Lore, now: int) -> None:
+        me, game, hand, room = view.me.id, view.game, view.hand, view.room
+        assert me is not None
+        assert game is not None
+        assert hand is not None
+        if game.round != self.round.number:
+            self._open_round(view, game, now)
+        self._read_hand(me, hand, lore)
+        if room:
+            self.voters.update(room.votes)
+            former = self.leaders.get(room.name)
+            if room.leader is not None and room.leader != former:
+                self.leaders[room.name] = room.leader
+                self.could_have_led.add(room.leader)
+                self.round.unseated |= any(isinstance(a, Vote) for a in self.round.done)
+            if room.leader == me:
+                self.rooms_led.add(room.name)
+        if view.chat and next(reversed(view.chat.lines), 0) > self._last_line:
+            self._listen(me, view, lore)
+
+    def age(self, topic: str, state: object, now: int) -> int:
+        """For how long the bot has seen this topic in this state."""
+        watched = self._watched.get(topic)
+        if watched is None or watched[0] != state:
+            watched = self._watched[topic] = state, now
+        return now - watched[1]
+
+    def _open_round(self, view: View, game: GameView, now: int) -> None:
+        self.round = Round(game.round, now)
+        self.revision += 1
+        self.rooms_at.append({id: seat.room for id, seat in game.seats.items()})
+        if view.room and view.me.id not in game.sent:
+            self.arrivals += (id for id in game.sent if game.seats[id].room == view.room.name)
+        else:
+            self.arrivals = []
+
+    def _read_hand(self, me: PlayerId, hand: HandView, lore: Lore) -> None:
+        if hand.seen != self._seen:
+            for id, faces in hand.seen.items():
+                if faces != (before := self._seen.get(id)):
+                    for face in faces[-1:] if before else faces:
+                        self._see(id, face, lore)
+            self._seen = hand.seen
+        if not self.tenure.card:
+            self.tenure.card = hand.card
+        for number, note in hand.notes.items():
+            if number > self._last_note:
+                self._last_note = number
+                self._read_note(note, hand, lore)
+        if hand.card != self.tenure.card:
+            self.tenure = Tenure(hand.card)
+        if self.faces.get(me) != hand.card:
+            self._see(me, hand.card, lore)
+
+    def _read_note(self, note: Note, hand: HandView, lore: Lore) -> None:
+        id, tenure = note.player, self.tenure
+        if note.kind == "change":
+            self.revision += 1
+        if id is None:
+            return
+        if face := note.card or note.colour:
+            self._see(id, face, lore)
+        if note.kind == "declined" and self.last_asked.get(id) == "card":
+            self.refusers.add(id)
+            self.revision += 1
+        elif note.kind == "change" and tenure.card != hand.card:
+            self._see(id, tenure.card, lore)
+            self.tenure = Tenure(hand.card)
+        elif note.kind == "shared":
+            self.revision += 1
+            tenure.shared.add(id)
+            tenure.first_partner = tenure.first_partner or id
+            whole = self._was_card_share(id, note, lore)
+            if whole:
+                tenure.card_shared.add(id)
+                tenure.met.update(filter(None, [note.card]))
+            if whole or note.card:
+                tenure.shown_to.add(id)
+            bites = whole or "colour" in lore.edition.bites_on
+            if bites and any(condition.id == "zombie" for condition in hand.conditions):
+                tenure.bitten.add(id)
+
+    def _was_card_share(self, id: PlayerId, note: Note, lore: Lore) -> bool:
+        """What was seen says so, except to the blind and around a Conman."""
+        if note.colour:
+            return False
+        held = (self.tenure.card, note.card)
+        plain = all(card and ShowsAll() not in lore.cards[card].on_share for card in held)
+        return plain or self.last_asked.get(id, "card") == "card"
+
+    def _see(self, id: PlayerId, face: str, lore: Lore) -> None:
+        known = lore.cards.get(self.faces.get(id, ""))
+        if self.faces.get(id) == face or (known and known.colour == face):
+            return
+        if lore.copies.get(face) == 1:
+            self.faces = {other: seen for other, seen in self.faces.items() if seen != face}
+        self.faces[id] = face
+        self.revision += 1
+
+    def _listen(self, me: PlayerId, view: View, lore: Lore) -> None:
+        assert view.chat is not None
+        book = phrasebook(view)
+        for number, line in view.chat.lines.items():
+            if number <= self._last_line or line.game != view.party.game or not line.round:
+                continue
+            current = line.round == self.round.number
+            meanings = book.read(line.text, line.by)
+            for meaning in meanings:
+                if isinstance(meaning, Claim):
+                    self.told.add((line.to if line.by == me else line.to and line.by, meaning))
+                if line.by == me:
+                    continue
+                if isinstance(meaning, Claim) and self._adds_to_hearsay(line.by, meaning, lore):
+                    self.hearsay[line.by, meaning.player] = meaning.face
+                    self.revision += 1
+                elif isinstance(meaning, Send | Keep) and current:
+                    self.round.wishes[line.by, meaning.player] = isinstance(meaning, Send)
+                elif isinstance(meaning, VoteFor) and current:
+                    self.round.nominations[line.by] = meaning.player
+            speaker = view.party.members.get(line.by)
+            if current and speaker and not speaker.bot and line.by != me:
+                question = next((m for m in meanings if isinstance(m, Question)), None)
+                named = book.mentions(line.text, me)
+                if line.to or named or (question and not self.unanswered):
+                    whispered = line.to is not None
+                    self.unanswered = Address(line.by, whispered, bool(meanings), question, named)
+        self._last_line = next(reversed(view.chat.lines))
+
+    def _adds_to_hearsay(self, speaker: PlayerId, claim: Claim, lore: Lore) -> bool:
+        earlier = lore.cards.get(self.hearsay.get((speaker, claim.player), ""))
+        return not (earlier and earlier.team == claim.face)

@@ -1,0 +1,177 @@
+"""The few sentences that bots say and understand."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TypeVar
+
+from tworooms.bots.smart.lore import Lore, lore_of
+from tworooms.engine.terms import CardId, PlayerId
+from tworooms.party.views import View
+
+_Words = tuple[str, ...]
+_T = TypeVar("_T")
+_WORD = re.compile(r"[.,!?;:]|[^\s.,!?;:]+")
+_CONTRACTIONS = re.compile(r"'s\b|'m\b|n't\b|\bim\b|\bdont\b")
+_SPELLED_OUT = {"'s": " is", "'m": " am", "n't": " not", "im": "i am", "dont": "do not"}
+_DOUBTS = {"if", "maybe", "perhaps", "unless", "whether", "not", "never", "doubt"}
+_ASKING = {"who", "where", "what", "which", "any", "anyone", "anything"}
+_LONGEST_PHRASE = 6
+
+
+@dataclass(frozen=True)
+class Claim:
+    """The player holds this card, or is of this colour."""
+
+    player: PlayerId
+    face: str
+
+
+@dataclass(frozen=True)
+class Send:
+    player: PlayerId
+
+
+@dataclass(frozen=True)
+class Keep:
+    player: PlayerId
+
+
+@dataclass(frozen=True)
+class VoteFor:
+    player: PlayerId
+
+
+@dataclass(frozen=True)
+class Question:
+    """About a card, a player, or with None whatever the listener knows."""
+
+    about: CardId | PlayerId | None
+
+
+Statement = Claim | Send | Keep | VoteFor
+Meaning = Statement | Question
+
+
+def _words(text: str) -> _Words:
+    plain = text.casefold().replace("\u2019", "'")
+    return tuple(_WORD.findall(_CONTRACTIONS.sub(lambda found: _SPELLED_OUT[found[0]], plain)))
+
+
+def _starting(words: _Words, at: int, phrases: Mapping[_Words, _T]) -> _T | None:
+    longest = min(len(words), at + _LONGEST_PHRASE)
+    found = (words[at:end] for end in range(longest, at, -1))
+    return next((phrases[phrase] for phrase in found if phrase in phrases), None)
+
+
+def _ending(words: _Words, at: int, phrases: Mapping[_Words, _T]) -> _T | None:
+    found = (words[start:at] for start in range(max(0, at - _LONGEST_PHRASE), at))
+    return next((phrases[phrase] for phrase in found if phrase in phrases), None)
+
+
+class Phrasebook:
+    def __init__(self, names: Mapping[PlayerId, str], lore: Lore) -> None:
+        self._names = names
+        self._lore = lore
+        self._players = {_words(name): id for id, name in names.items()}
+        faces = {"blue": "blue", "red": "red", "grey": "grey", "gray": "grey", "green": "green"}
+        faces |= {"president": "president", "vip": "president"}
+        faces |= {card.name: id for id, card in lore.cards.items()}
+        self._faces = {_words(name): face for name, face in faces.items()}
+        # "On the red team" names a side, whatever the card.
+        self._faces |= {
+            (*lead, side, "team"): side
+            for side in ("blue", "red")
+            for lead in (("on",), ("on", "the"))
+        }
+
+    def write(self, statement: Statement, speaker: PlayerId) -> str:
+        mine = statement.player == speaker
+        name = "me" if mine else self._names[statement.player]
+        match statement:
+            case Claim(_, face):
+                return f"{'I am' if mine else f'{name} is'} {self.describe(face)}."
+            case Send():
+                return f"Please send {name}."
+            case Keep():
+                return f"Don't send {name}."
+            case VoteFor():
+                return f"Vote for {name}."
+
+    def describe(self, face: str) -> str:
+        card = self._lore.cards.get(face)
+        if card is None:
+            return face
+        return f"a {card.name}" if self._lore.copies[face] > 1 else card.title
+
+    def mentions(self, text: str, player: PlayerId) -> bool:
+        """Whether the text opens or closes with the player's name, as when it addresses them."""
+        words = _words(text.rstrip(".!? "))
+        opens = _starting(words, 0, self._players) == player and "is" not in words[1:2]
+        return opens or ("," in words and _ending(words, len(words), self._players) == player)
+
+    def read(self, text: str, speaker: PlayerId) -> list[Meaning]:
+        words = _words(text)
+        meanings: list[Meaning] = []
+        start = 0
+        for at, word in enumerate((*words, ".")):
+            if word in ".!?;" and not self._inside_a_name(words, at):
+                meanings += self._read_sentence(words[start:at], word == "?", speaker)
+                start = at + 1
+        return meanings
+
+    def _inside_a_name(self, words: _Words, at: int) -> bool:
+        """As the full stop of "Dr. Boom" is."""
+        return any(
+            words[start:end] in self._faces or words[start:end] in self._players
+            for start in range(max(0, at - 2), at)
+            for end in range(at + 1, min(len(words), at + 3) + 1)
+        )
+
+    def _read_sentence(self, words: _Words, asked: bool, speaker: PlayerId) -> Iterator[Meaning]:
+        def named_at(at: int) -> PlayerId | None:
+            own = speaker if words[at : at + 1] in (("me",), ("myself",)) else None
+            return own or _starting(words, at, self._players)
+
+        asked = asked or bool(_ASKING.intersection(words[:1]))
+        understood = False
+        for at, word in enumerate(words):
+            doubted = not _DOUBTS.isdisjoint(words[:at])
+            meaning: Meaning | None = None
+            if word in ("is", "am") and not (asked or doubted):
+                player = speaker if word == "am" else _ending(words, at, self._players)
+                article = words[at + 1 : at + 2] in (("the",), ("a",), ("an",), ("our",))
+                face = _starting(words, at + 1 + article, self._faces)
+                meaning = Claim(player, face) if player and face else None
+            elif word in ("send", "keep") and (player := named_at(at + 1)):
+                meaning = Send(player) if (word == "send") != doubted else Keep(player)
+            elif word == "vote" and not doubted:
+                player = named_at(at + 1 + (words[at + 1 : at + 2] == ("for",)))
+                meaning = VoteFor(player) if player else None
+            if meaning:
+                understood = True
+                yield meaning
+        if asked and words and not understood:
+            yield Question(self._topic(words))
+
+    def _topic(self, words: _Words) -> CardId | PlayerId | None:
+        for at in range(len(words)):
+            if (face := _starting(words, at, self._faces)) in self._lore.cards:
+                return face
+            if words[at - 1 : at] in (("is",), ("about",)) and (
+                player := _starting(words, at, self._players)
+            ):
+                return player
+        return None
+
+
+def phrasebook(view: View) -> Phrasebook:
+    seats = view.game.seats if view.game else {}
+    names = tuple((id, member.name) for id, member in view.party.members.items() if id in seats)
+    return _phrasebook(names, lore_of(view.plan))
+
+
+@lru_cache(maxsize=64)
+def _phrasebook(names: tuple[tuple[PlayerId, str], ...], lore: Lore) -> Phrasebook:
+    return Phrasebook(dict(names), lore)
