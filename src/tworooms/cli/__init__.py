@@ -9,6 +9,7 @@ from tworooms.cli.demo import demo
 from tworooms.cli.print import print_cards
 from tworooms.cli.replay import replay
 from tworooms.cli.serve import serve
+from tworooms.cli.simulate import simulate
 
 app = typer.Typer(
     help="The deck, the clock and a referee for Two Rooms and a Boom. With no command, it serves.",
@@ -17,7 +18,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, demo, replay, cards):
+for command in (serve, demo, replay, cards, simulate):
     app.command()(command)
 app.command("print")(print_cards)
 
