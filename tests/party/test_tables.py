@@ -146,6 +146,7 @@ def test_a_share_can_end_a_paper_game_early():
     assert attempt(timer(), HOST, EndEarly("dr_boom")).code == "not_now"
     party = after(timer(choose("tuesday_knight", "dr_boom")), HOST, EndEarly("dr_boom"))
     assert party.game.verdict.outcome == "red"
+    assert party.game.verdict.early
 
 
 @pytest.mark.parametrize("seed", range(60))
@@ -178,6 +179,18 @@ def test_no_playing_card_stands_for_two_kinds_of_card(seed):
     cards = kit(planned).playing_cards
     assert {id: len(each) for id, each in cards.items()} == planned.deck
     assert sum(len(set(each)) for each in cards.values()) == len(set().union(*cards.values()))
+
+
+def test_the_dealer_is_told_what_to_set_aside_and_what_must_stay_in():
+    assert len(kit(plan(Choice(), 10)).dealing) == 2
+    bury, sober, *_ = kit(plan(choose("daughter", "martyr", "drunk", bury=True), 12)).dealing
+    assert bury.startswith("Take out the Drunk. Shuffle the rest, and bury one card")
+    assert "aside unseen, for the Drunk" in sober
+
+
+def test_a_timer_shows_the_number_that_was_set_even_when_it_is_too_few():
+    view = view_of(table("timer", ask.SetPlayers(4)), HOST)
+    assert (view.table.players, view.plan.players) == (4, 6)
 
 
 def test_a_big_game_takes_several_packs():
@@ -216,6 +229,11 @@ def test_one_leaders_hostages_stay_unseen_until_the_exchange():
     assert len(views) == 1
     assert attempt(party, HOST, Ready("B", "choosing", members[:1])).code == "other_room"
     assert attempt(party, HOST, Ready("A", "choosing")).code == "count"
+
+
+def test_one_phone_has_a_script_to_read_aloud():
+    view = view_of(one_phone(), HOST)
+    assert set(view.plan.rules) < set(view.table.kit.script)
 
 
 def test_one_phone_gives_every_players_result():

@@ -4,8 +4,11 @@ from collections.abc import Iterator
 from itertools import cycle, islice
 
 from tworooms.cards.catalogue import EDITIONS
+from tworooms.cards.dealing import can_be_buried, can_be_sober
 from tworooms.cards.draft import FILLERS, ODD_ONE, PRINCIPALS
 from tworooms.cards.plan import Plan
+from tworooms.cards.wording import listing
+from tworooms.engine.cards import Card
 from tworooms.engine.terms import CardId, Colour, Value
 
 _SUITS: dict[Colour, str] = {"blue": "\u2660\u2663", "red": "\u2665\u2666"}
@@ -13,8 +16,12 @@ _SPECIALS_FIRST = ("A", "2", "3", "4", "6", "7", "8", "9", "10")
 
 
 class Kit(Value, frozen=True):
-    """`playing_cards` take `packs` packs. There are none for a deck with too many kinds of card."""
+    """`dealing` is for whoever deals, and the `script` is read aloud.
 
+    `playing_cards` take `packs` packs. There are none for a deck with too many kinds of card.
+    """
+
+    dealing: tuple[str, ...]
     script: tuple[str, ...]
     playing_cards: dict[CardId, tuple[str, ...]]
     packs: int
@@ -23,7 +30,7 @@ class Kit(Value, frozen=True):
 def kit(plan: Plan) -> Kit:
     chosen = _playing_cards(plan)
     packs = max((cards.count(card) for cards in chosen.values() for card in cards), default=0)
-    return Kit(tuple(_script(plan)), chosen, packs)
+    return Kit(tuple(_dealing(plan)), tuple(_script(plan)), chosen, packs)
 
 
 def _playing_cards(plan: Plan) -> dict[CardId, tuple[str, ...]]:
@@ -49,6 +56,26 @@ def _playing_cards(plan: Plan) -> dict[CardId, tuple[str, ...]]:
         if len(chosen[id]) < copies:
             return {}
     return {id: chosen[id] for id in plan.deck}
+
+
+def _dealing(plan: Plan) -> Iterator[str]:
+    edition = EDITIONS[plan.choice.settings.edition]
+    cards = [edition.cards[id] for id in plan.deck]
+    if plan.choice.settings.bury:
+        barred = [card for card in cards if not can_be_buried(edition, card, plan.deck)]
+        yield _draw("bury one card unseen", barred)
+    for drunk in (card for card in cards if card.sobers):
+        barred = [card for card in cards if not can_be_sober(card)]
+        yield _draw(f"set one card aside unseen, for {drunk.title}", barred)
+    yield "Shuffle the deck, and give each player one card, face down."
+    yield "Split the players at random into two halves, one for room A and one for room B."
+
+
+def _draw(deed: str, barred: list[Card]) -> str:
+    if not barred:
+        return f"Shuffle, and {deed}."
+    titles = listing(dict.fromkeys(card.title for card in barred))
+    return f"Take out {titles}. Shuffle the rest, and {deed}. Put back what you took out."
 
 
 def _script(plan: Plan) -> Iterator[str]:

@@ -83,9 +83,7 @@ def chat_view(party: Party, id: PlayerId) -> ChatView:
 
 def table_view(party: Party, plan: Plan) -> TableView:
     game = party.game
-    view = TableView({})
-    if party.mode == "timer":
-        view = replace(view, players=party.heads, kit=kit(plan))
+    view = TableView({}, players=party.heads if party.mode == "timer" else None, kit=kit(plan))
     if game is None:
         return view
     return replace(

@@ -64,9 +64,9 @@ class SelfView(Value, frozen=True):
 class TableView(Value, frozen=True):
     """What a party without a phone each is asked. It holds no secret.
 
-    A timer has its number of `players`, a `kit`, and `sudden_ends` for `end_early`. One phone has
-    `looks`, the times that it showed each player's card, and is `looking` at the one whose `hand`
-    is in the host's view.
+    A timer has its number of `players`, and `sudden_ends` for `end_early`. One phone has `looks`,
+    the times that it showed each player's card, and is `looking` at the one whose `hand` is in the
+    host's view. Of the `kit` it needs only the script.
     """
 
     looks: dict[PlayerId, int]

@@ -89,5 +89,5 @@ def _end_early(turn: Turn, command: EndEarly) -> Refusal | None:
     effects = turn.game.edition.cards[command.card].on_share
     outcome = next(effect.outcome for effect in effects if isinstance(effect, EndsGame))
     steps = (f"{share.label}, which ends the game.", HEADLINES[outcome])
-    turn.emit(ev.Ended(Verdict(outcome, HEADLINES[outcome], steps, (), {})))
+    turn.emit(ev.Ended(Verdict(outcome, HEADLINES[outcome], steps, (), {}, early=True)))
     return None

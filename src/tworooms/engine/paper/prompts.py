@@ -32,7 +32,8 @@ def _exchange(game: Game) -> Parley:
         "The leaders meet between the rooms, without their hostages.",
         "When both are ready, the hostages change rooms together.",
     )
-    return Parley(f"Send {hostages}", steps, game.hostages if game.players else 0)
+    title = f"Talk, then send {hostages}" if game.untimed else f"Send {hostages}"
+    return Parley(title, steps, game.hostages if game.players else 0)
 
 
 def question(game: Game) -> Question | None:
