@@ -9,10 +9,14 @@ import { Home } from "./screens/Home.tsx";
 import { Party } from "./screens/Party.tsx";
 
 function App() {
-  const { code, demo } = useCell(route);
+  const { code, screen, demo } = useCell(route);
   return (
     <>
-      {code ? <Party key={code} code={code} /> : demo ? <Demo /> : <Home />}
+      {code
+        ? <Party key={code + screen} code={code} screen={screen} />
+        : demo
+        ? <Demo />
+        : <Home />}
       <PlaysetLink />
       <Notice />
     </>

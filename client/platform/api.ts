@@ -1,4 +1,13 @@
-import type { Act, CardInfo, Done, PartyLinks, Pong, Refused, Whole } from "../protocol.gen.ts";
+import type {
+  Act,
+  CardInfo,
+  Done,
+  NewParty,
+  PartyLinks,
+  Pong,
+  Refused,
+  Whole,
+} from "../protocol.gen.ts";
 import { keepToken, newToken, randomId } from "./identity.ts";
 
 export type Action = Act["action"];
@@ -85,9 +94,12 @@ export async function postAct(code: string, token: string, act: Act): Promise<Do
 }
 
 /** Opens a party that this device hosts, and takes its first steps, up to any that is refused. */
-export async function hostParty(steps: Action[]): Promise<{ code: string; refusal?: string }> {
+export async function hostParty(
+  steps: Action[],
+  mode?: NewParty["mode"],
+): Promise<{ code: string; refusal?: string }> {
   const token = newToken();
-  const { code } = await request<PartyLinks>("parties", { body: { token } });
+  const { code } = await request<PartyLinks>("parties", { body: { token, mode } });
   keepToken(code, token);
   for (const step of steps) {
     const answer = await postAct(code, token, newAct(step, [0, 0]));

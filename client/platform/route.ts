@@ -1,15 +1,19 @@
 import { Cell } from "./cell.ts";
 import { notify } from "./notice.ts";
 
+const SCREEN = /\/screen\/?$/i;
+
 /** Finds a party's code in what was typed or pasted: any case, with spaces, or a whole link. */
 export function readCode(text: string): string | undefined {
-  const lastPart = text.replace(/[?#].*/, "").split("/").filter((part) => part.trim()).pop() ?? "";
+  const link = text.replace(/[?#].*/, "").replace(SCREEN, "");
+  const lastPart = link.split("/").filter((part) => part.trim()).pop() ?? "";
   const letters = lastPart.replace(/%20|[\s.-]/g, "").toUpperCase();
   return /^[A-Z]{5}$/.test(letters) ? letters : undefined;
 }
 
 const here = () => ({
   code: readCode(location.pathname),
+  screen: SCREEN.test(location.pathname),
   demo: new URLSearchParams(location.search).has("demo"),
 });
 

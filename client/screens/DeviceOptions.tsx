@@ -23,9 +23,11 @@ export function DeviceOptions({ onClose }: { onClose(): void }) {
           Ask to take over as host
         </ActButton>
       )}
-      <Button icon={mdiAccountPlus} onClick={() => becomeSomeoneElse(view.party.code)}>
-        Join as someone else in this tab
-      </Button>
+      {!view.table && (
+        <Button icon={mdiAccountPlus} onClick={() => becomeSomeoneElse(view.party.code)}>
+          Join as someone else in this tab
+        </Button>
+      )}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { useCell } from "../platform/cell.ts";
 import { Connection } from "../platform/connection.ts";
-import { rememberParty, tokenFor } from "../platform/identity.ts";
+import { newToken, rememberParty, tokenFor } from "../platform/identity.ts";
 import { lazy } from "../platform/lazy.tsx";
 import { type Party as PartyState, PartyContext, useDeck } from "../platform/party.ts";
 import { ClaimToAnswer, OwnClaim } from "./Claims.tsx";
@@ -10,19 +10,30 @@ import { Lobby } from "./lobby/Lobby.tsx";
 import { DeadEnd, Message } from "./Message.tsx";
 
 const Game = lazy(async () => (await import("./game/Game.tsx")).Game);
+const Paper = lazy(async () => (await import("./fewer-phones.ts")).Paper);
+const RoomScreen = lazy(async () => (await import("./fewer-phones.ts")).RoomScreen);
 
-function Screens(party: Omit<PartyState, "cards">) {
+function Screens({ screen, ...party }: Omit<PartyState, "cards"> & { screen: boolean }) {
   const { view, live } = party;
   const cards = useDeck(view.plan, live);
   const member = view.me.id !== undefined;
+  const onPaper = view.table !== undefined;
   useEffect(() => {
     if (!member) return;
     rememberParty(view.party.code);
-    Game.prefetch();
+    if (!onPaper) Game.prefetch();
   }, [member]);
   return (
     <PartyContext.Provider value={{ ...party, cards }}>
-      {!member ? <Join /> : view.game ? <Game key={view.party.game} game={view.game} /> : <Lobby />}
+      {screen
+        ? <RoomScreen />
+        : onPaper
+        ? <Paper />
+        : !member
+        ? <Join />
+        : view.game
+        ? <Game key={view.party.game} game={view.game} />
+        : <Lobby />}
       <OwnClaim />
       <ClaimToAnswer />
       <div role="status">{!live && <p class="reconnecting">Reconnecting…</p>}</div>
@@ -30,8 +41,9 @@ function Screens(party: Omit<PartyState, "cards">) {
   );
 }
 
-export function Party({ code }: { code: string }) {
-  const connection = useMemo(() => new Connection(code, tokenFor(code)), [code]);
+export function Party({ code, screen }: { code: string; screen: boolean }) {
+  // A room screen is always a stranger, even in a browser that holds a seat.
+  const connection = useMemo(() => new Connection(code, screen ? newToken() : tokenFor(code)), []);
   useEffect(() => connection.start(), [connection]);
   const { view, live, ended } = useCell(connection.standing);
   if (ended) return <DeadEnd reason={ended} />;
@@ -42,5 +54,5 @@ export function Party({ code }: { code: string }) {
       </Message>
     );
   }
-  return <Screens view={view} live={live} act={connection.act} />;
+  return <Screens screen={screen} view={view} live={live} act={connection.act} />;
 }

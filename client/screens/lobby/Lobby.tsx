@@ -12,6 +12,7 @@ import { useParty } from "../../platform/party.ts";
 import { DeckButton } from "../builder/DeckButton.tsx";
 import { DeviceOptions } from "../DeviceOptions.tsx";
 import { HowToPlayButton } from "../HowToPlayButton.tsx";
+import { RoomScreenButton } from "../RoomScreenButton.tsx";
 import { Invitation } from "./Invitation.tsx";
 import { Members } from "./Members.tsx";
 
@@ -32,6 +33,7 @@ export function Lobby() {
         <div class="stack wide">
           <Invitation />
           <Members />
+          <RoomScreenButton />
         </div>
         <div class="stack wide">
           <section class="stack">

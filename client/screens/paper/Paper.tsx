@@ -1,0 +1,30 @@
+import { useWakeLock } from "../../platform/page.ts";
+import { useParty } from "../../platform/party.ts";
+import type { GameView } from "../../protocol.gen.ts";
+import { Bell } from "../game/Bell.tsx";
+import { NamesSetUp } from "../one-phone/NamesSetUp.tsx";
+import { OnePhoneGame } from "../one-phone/OnePhoneGame.tsx";
+import { Announcer } from "../stage/announcements.ts";
+import { TimerGame } from "../timer/TimerGame.tsx";
+import { TimerSetUp } from "../timer/TimerSetUp.tsx";
+import { Visitor } from "./Visitor.tsx";
+
+function PaperGame({ game, timer }: { game: GameView; timer: boolean }) {
+  return (
+    <>
+      {timer ? <TimerGame game={game} /> : <OnePhoneGame game={game} />}
+      <Bell game={game} />
+      <Announcer game={game} />
+    </>
+  );
+}
+
+/** A party that referees itself: a timer for paper cards, or one phone that goes round. */
+export function Paper() {
+  const { view: { party, game }, me } = useParty();
+  const timer = party.mode === "timer";
+  useWakeLock();
+  if (me === undefined) return <Visitor timer={timer} />;
+  if (game) return <PaperGame key={party.game} game={game} timer={timer} />;
+  return timer ? <TimerSetUp /> : <NamesSetUp />;
+}

@@ -1,0 +1,73 @@
+import { mdiPause, mdiPlay } from "@mdi/js";
+import type { ComponentChildren } from "preact";
+import { Bomb } from "../../components/Bomb.tsx";
+import { ActButton } from "../../components/Button.tsx";
+import { News } from "../../components/News.tsx";
+import { useParty } from "../../platform/party.ts";
+import type { GameView } from "../../protocol.gen.ts";
+import { BigClock } from "../stage/BigClock.tsx";
+import { roundsAreOver } from "../stage/exchange.ts";
+import { SilenceWarning } from "../stage/SoundCheck.tsx";
+import { StageHead } from "../stage/StageHead.tsx";
+import { useStation } from "../stage/Station.tsx";
+import { Tools } from "./Menu.tsx";
+import { Parley } from "./Parley.tsx";
+import { Question } from "./Question.tsx";
+
+function PauseButton() {
+  const { can } = useParty().view;
+  return can.resume
+    ? <ActButton look="primary" icon={mdiPlay} action={{ do: "resume" }}>Resume</ActButton>
+    : <ActButton icon={mdiPause} action={{ do: "pause" }}>Pause</ActButton>;
+}
+
+interface Props {
+  game: GameView;
+  /** Said over the clock. */
+  cry?: string | false;
+  /** Takes the place of whatever the table is asked, until it has been dealt with. */
+  first?: ComponentChildren;
+  /** Beside the pause button. */
+  buttons?: ComponentChildren;
+}
+
+/** The clock, and what the table must tell it, from the first round to the last question. */
+export function Rounds({ game, cry, first, buttons }: Props) {
+  const { table } = useParty().view;
+  const [station] = useStation();
+  const { parley, question } = table ?? {};
+  const ended = roundsAreOver(game);
+  const task = first ||
+    (parley && <Parley game={game} parley={parley} />) ||
+    (question && <Question key={question.number} question={question} />);
+  const headline = cry || (game.paused && "Paused");
+  return (
+    <div
+      class={`stage timer ${ended ? "ended" : task ? "busy" : ""} ${
+        station ? `room-${station}` : ""
+      }`}
+    >
+      <StageHead game={game} room={station}>
+        <Tools game={game} />
+      </StageHead>
+      <main>
+        <div class="stage-clock">
+          <div role="status">{headline && <p class="cry">{headline}</p>}</div>
+          {ended ? !cry && <Bomb /> : <BigClock game={game} />}
+          {!ended && <SilenceWarning />}
+        </div>
+        <div class="stage-task">
+          {!first && (!task || ended) && (
+            <News>
+              {ended ? "Gather in one place, each room on its own side." : (
+                "Choose a leader, and find out who is on your side."
+              )}
+            </News>
+          )}
+          {task}
+          <div class="row">{buttons}{!ended && <PauseButton />}</div>
+        </div>
+      </main>
+    </div>
+  );
+}

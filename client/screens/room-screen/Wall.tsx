@@ -1,0 +1,48 @@
+import { News } from "../../components/News.tsx";
+import { useParty } from "../../platform/party.ts";
+import type { GameView } from "../../protocol.gen.ts";
+import { BigClock } from "../stage/BigClock.tsx";
+import { roundsAreOver, useWalking } from "../stage/exchange.ts";
+import { Moves } from "../stage/Moves.tsx";
+import { RoomLists } from "../stage/RoomLists.tsx";
+import { SilenceWarning } from "../stage/SoundCheck.tsx";
+import { StageHead } from "../stage/StageHead.tsx";
+import { useStation } from "../stage/Station.tsx";
+import { Options } from "./Options.tsx";
+
+/** With more players than this, the clock gives up some of its height to their names. */
+const CROWD = 50;
+
+export function Wall({ game }: { game: GameView }) {
+  const { party, table } = useParty().view;
+  const [station] = useStation();
+  const walking = useWalking(game);
+  const proclamation = game.phase === "dealt"
+    ? "Go to your rooms"
+    : roundsAreOver(game) && (table?.question?.text ?? "Keep your cards hidden");
+  const cry = game.paused ? "Paused" : walking && !game.sent.length && "Swap hostages now!";
+  const crowded = Object.keys(game.seats).length > CROWD;
+  const look = proclamation ? "" : crowded ? "timed crowded" : "timed";
+  const latecomers = (party.mode ?? "phones") === "phones" &&
+    `Just arrived? Join ${party.code} for the next game.`;
+  return (
+    <div class={`stage wall ${station ? `room-${station}` : ""} ${look}`}>
+      <StageHead game={game} room={station}>
+        <Options />
+      </StageHead>
+      <main>
+        <div class="stage-clock">
+          {proclamation ? <h2 class="proclamation">{proclamation}</h2> : <BigClock game={game} />}
+          <SilenceWarning />
+        </div>
+        <div class="stage-line" aria-live="polite">
+          {cry && <p class="cry">{cry}</p>}
+          {walking && game.sent.length > 0
+            ? <Moves game={game} />
+            : !cry && <News>{game.waiting ?? latecomers}</News>}
+        </div>
+        <RoomLists game={game} in={station} />
+      </main>
+    </div>
+  );
+}

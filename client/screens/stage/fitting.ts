@@ -1,0 +1,36 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+const SMALLEST_PX = 13;
+const STEPS = 7;
+
+/** Gives the boxes marked `fitted` the largest type, up to their own, in which all of them fit. */
+function fit(holder: HTMLElement) {
+  const boxes = [...holder.querySelectorAll<HTMLElement>(".fitted")];
+  if (!boxes.length) return;
+  function fitsAt(size: string) {
+    for (const box of boxes) box.style.fontSize = size;
+    return boxes.every((box) => box.scrollHeight <= box.clientHeight);
+  }
+  if (fitsAt("")) return;
+  let [small, large] = [SMALLEST_PX, parseFloat(getComputedStyle(boxes[0]).fontSize)];
+  for (let step = 0; step < STEPS; step++) {
+    const size = (small + large) / 2;
+    if (fitsAt(`${size}px`)) small = size;
+    else large = size;
+  }
+  fitsAt(`${small}px`);
+}
+
+/** Nobody scrolls a television. Fits again after each render, and when the holder is resized. */
+export function useFitting() {
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => fit(holder.current!));
+  useLayoutEffect(() => {
+    const element = holder.current!;
+    const observer = new ResizeObserver(() => fit(element));
+    observer.observe(element);
+    document.fonts.ready.then(() => fit(element));
+    return () => observer.disconnect();
+  }, []);
+  return holder;
+}
