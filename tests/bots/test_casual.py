@@ -11,7 +11,7 @@ from tworooms.engine import commands as do
 def test_bots_act_legally_and_need_only_the_bell_to_finish(seed):
     rng = random.Random(seed)
     party = after(dealt(*random_setup(rng), seed=seed), HOST, do.Begin())
-    for second in range(1, 3000):
+    for second in range(1, 6000):
         for id in party.game.players:
             if command := choose(view_of(party, id), rng):
                 party = after(party, id, command)

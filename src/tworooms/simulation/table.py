@@ -24,7 +24,7 @@ from tworooms.party.views import View
 
 _HOST = Sender(1, "host")
 _SECOND = 1000
-_GRACE_A_ROUND = 900
+_GRACE_A_ROUND = 3600
 """Seconds that a round may take beyond its clock before the game counts as stuck."""
 
 

@@ -76,6 +76,8 @@ def _other_room_is_ours(mind: Mind) -> float:
     leader = mind.memory.leaders.get(there)
     if leader in beyond and leader in mind.beliefs.colours:
         return 0.1 + 0.8 * mind.friendliness(leader)
-    # A friendly leader sends friends across in the early rounds.
+    if is_contested(mind):
+        return 0.2
+    # Unopposed, a friendly leader sends friends across in the early rounds.
     odds = prod(0.15 + 1.7 * mind.friendliness(id) for id in mind.memory.arrivals[-4:])
     return odds / (1 + odds)

@@ -79,7 +79,7 @@ def _have_had_their_chance(mind: Mind, principal: CardId, helper: CardId) -> boo
 
 def _leanings(mind: Mind, candidates: list[PlayerId]) -> dict[PlayerId, float]:
     """The lesser reasons to send each player: the next vote, what was asked, and favours."""
-    reinforce = 1 if _can_spare_friends(mind) else -1
+    reinforce = 0 if mind.last_round else 1 if _can_spare_friends(mind) else -1
     leanings = {
         id: reinforce * mind.friendliness(id) + _favour(mind, id) + mind.whim(id) / 5
         for id in candidates

@@ -125,7 +125,7 @@ class Phrasebook:
         """As the full stop of "Dr. Boom" is."""
         return any(
             words[start:end] in self._faces or words[start:end] in self._players
-            for start in range(max(0, at - 2), at)
+            for start in range(max(0, at - 3), at)
             for end in range(at + 1, min(len(words), at + 3) + 1)
         )
 

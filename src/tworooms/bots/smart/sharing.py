@@ -153,11 +153,9 @@ def _willing(mind: Mind, id: PlayerId, what: What, asking: bool = False) -> bool
 
 
 def _may_have_been_bitten(mind: Mind, what: What) -> bool:
-    """The bitten look like anyone else, and after the first round there are many."""
+    """The bitten look like anyone else."""
     lore = mind.lore
-    if mind.game.round == 1 or what not in lore.edition.bites_on:
-        return False
-    return any("zombie" in card.starts for card in lore.cards.values())
+    return what in lore.edition.bites_on and any("zombie" in c.starts for c in lore.cards.values())
 
 
 def _worth_the_secret(mind: Mind, id: PlayerId, sought: float) -> bool:
