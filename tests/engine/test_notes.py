@@ -80,6 +80,9 @@ def test_nobody_is_told_of_a_bite_that_a_swap_undoes():
 def test_the_drunk_is_told_the_sober_card():
     table = Table("drunk", sober="cupid").to_last_round()
     assert last_note(table, "drunk") == Note("change", "You sobered up: you are now Cupid.", True)
+    assert last_note(table, "Ann") == Note(
+        "change", "Someone sobered up. Your card is the same.", True
+    )
 
 
 def test_a_player_is_told_what_they_gain_and_lose():

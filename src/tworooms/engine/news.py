@@ -46,6 +46,10 @@ def _news(game: Game, event: ev.Event) -> Iterator[tuple[Audience, Note]]:
             text = f"{how}: you are now {game.edition.cards[event.card].title}."
             text = " ".join([text, *_losses(game.players[event.player], event.conditions)])
             yield [event.player], Note("change", text, secret=True, player=event.giver)
+            if event.giver is None:
+                # Everyone gets a secret to read, or the one who does would stand out.
+                others = [id for id in game.players if id != event.player]
+                yield others, Note("change", "Someone sobered up. Your card is the same.", True)
         case ev.LeaderChanged() if event.how != "term_ended":
             yield game.rooms[event.room].members, Note("leader", _new_leader(game, event))
         case ev.LeadRefused() if offer := game.rooms[event.room].offer:
