@@ -1,13 +1,34 @@
 import { mdiAccountPlus, mdiKey, mdiVolumeHigh, mdiVolumeOff } from "@mdi/js";
+import { useState } from "preact/hooks";
 import { ActButton, Button } from "../components/Button.tsx";
+import { Sheet } from "../components/Sheet.tsx";
 import { useCell } from "../platform/cell.ts";
-import { becomeSomeoneElse } from "../platform/identity.ts";
+import { switchSeat } from "../platform/identity.ts";
 import { useParty } from "../platform/party.ts";
 import { chime, muted } from "../platform/sound.ts";
+import { Invitation } from "./lobby/Invitation.tsx";
+import { OtherSeats } from "./OtherSeats.tsx";
+
+function PhoneTrouble({ onClose }: { onClose(): void }) {
+  const { view: { party }, me } = useParty();
+  return (
+    <Sheet title="Help another player in" onClose={onClose}>
+      <p>A dead battery? They scan this with any phone and ask for their seat, or share yours.</p>
+      <Invitation />
+      <Button onClick={() => switchSeat(party.code, me, { claimsIn: party.code })}>
+        Lend this phone
+      </Button>
+      <Button onClick={() => switchSeat(party.code, me, {})}>
+        Join as someone else in this tab
+      </Button>
+    </Sheet>
+  );
+}
 
 /** The end of every menu. */
 export function DeviceOptions({ onClose }: { onClose(): void }) {
   const { view, hosting } = useParty();
+  const [helping, setHelping] = useState(false);
   const silent = useCell(muted);
   function toggleSound() {
     muted.set(!silent);
@@ -24,10 +45,12 @@ export function DeviceOptions({ onClose }: { onClose(): void }) {
         </ActButton>
       )}
       {!view.table && (
-        <Button icon={mdiAccountPlus} onClick={() => becomeSomeoneElse(view.party.code)}>
-          Join as someone else in this tab
+        <Button icon={mdiAccountPlus} onClick={() => setHelping(true)}>
+          Help another player in
         </Button>
       )}
+      <OtherSeats />
+      {helping && <PhoneTrouble onClose={() => setHelping(false)} />}
     </>
   );
 }
