@@ -23,7 +23,8 @@ def merge_patch(old: Any, new: Any) -> Any:
                 patch[name] = None if after == omitted else merge_patch(before, after)
         return patch
     if type(new) is dict and type(old) is dict:
-        patch = {key: None for key in old if key not in new}
+        # Sorted, since the order in `old` could tell when it was last built, and so of a secret.
+        patch = dict.fromkeys(sorted(old.keys() - new.keys()))
         for key, after in new.items():
             before = old.get(key)
             if before is not after and before != after:
