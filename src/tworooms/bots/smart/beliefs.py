@@ -20,14 +20,14 @@ class Beliefs:
         lore: Lore,
         players: Collection[PlayerId],
         faces: Iterable[tuple[PlayerId, str]],
-        refusers: Collection[PlayerId] = (),
+        suspects: Collection[PlayerId] = (),
         professed: Mapping[PlayerId, str] | None = None,
     ) -> None:
         self.cards: dict[PlayerId, CardId] = {}
         self.colours: dict[PlayerId, str] = {}
         self._lore = lore
         self._players = players
-        self._refusers = refusers
+        self._suspects = suspects
         self._professed = professed or {}
         self._spare = dict(lore.copies)
         for id, face in faces:
@@ -101,7 +101,7 @@ class Beliefs:
         }
         total = min(1.0, sum(odds.values()))
         if card in self._lore.secret:
-            odds = {id: p * (_SUSPICION if id in self._refusers else 1) for id, p in odds.items()}
+            odds = {id: p * (_SUSPICION if id in self._suspects else 1) for id, p in odds.items()}
         weight = sum(odds.values())
         return {id: p * total / weight for id, p in odds.items()}
 

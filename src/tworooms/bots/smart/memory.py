@@ -57,6 +57,7 @@ class Memory:
         self.faces: dict[PlayerId, str] = {}
         self.hearsay: dict[tuple[PlayerId, PlayerId], str] = {}
         self.refusers: set[PlayerId] = set()
+        self.suspects: set[PlayerId] = set()
         self.voters: set[PlayerId] = set()
         self.told: set[tuple[PlayerId | None, Claim]] = set()
         self.unanswered: Address | None = None
@@ -139,6 +140,9 @@ class Memory:
             self._see(id, face, lore)
         if note.kind == "declined" and self.last_asked.get(id) == "card":
             self.refusers.add(id)
+            # Anyone refuses the other colour, so that refusal says nothing of their card.
+            if self.faces.get(id) in (None, lore.cards[hand.card].colour):
+                self.suspects.add(id)
             self.revision += 1
         elif note.kind == "change" and tenure.card != hand.card:
             self._see(id, tenure.card, lore)

@@ -65,11 +65,11 @@ class Mind:
             for (speaker, id), face in memory.hearsay.items()
             if speaker == id and self.in_the_dark
         }
-        self.beliefs = Beliefs(lore, seats, faces, memory.refusers, professed)
+        self.beliefs = Beliefs(lore, seats, faces, memory.suspects, professed)
         self.aim = aim_of(self.view, lore, memory, self.beliefs)
         heard = [(id, face) for (by, id), face in memory.hearsay.items() if self.believes(by)]
         if heard:
-            self.beliefs = Beliefs(lore, seats, faces + heard[::-1], memory.refusers, professed)
+            self.beliefs = Beliefs(lore, seats, faces + heard[::-1], memory.suspects, professed)
 
     def _outdated(self, face: str) -> bool:
         card = self.lore.cards.get(face)

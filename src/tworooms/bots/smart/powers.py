@@ -48,7 +48,7 @@ def _force_share(mind: Mind, ids: list[PlayerId], count: int) -> _Targets:
     ]
     if not suspects or not _past(mind, 0.3):
         return None
-    suspect = max(suspects, key=lambda id: (id in mind.memory.refusers) - mind.friendliness(id))
+    suspect = max(suspects, key=lambda id: (id in mind.memory.suspects) - mind.friendliness(id))
     witnesses = [
         id
         for id in ids
