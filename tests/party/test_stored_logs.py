@@ -1,0 +1,41 @@
+"""Logs as each format version wrote them, with every kind of event. Never rewrite these files."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.parties import HOST, view_of
+from tworooms.party import log
+from tworooms.party.history import finished_game
+
+LOGS = Path(__file__).parent / "logs"
+
+
+def entries(name):
+    return log.decode((LOGS / f"{name}.jsonl").read_bytes().splitlines())
+
+
+def test_an_evening_on_phones_opens_whole():
+    stored = entries("v1-phones")
+    party = log.restore(stored)
+    wins = {member.name: member.wins for member in party.members.values() if member.wins}
+    assert wins == {"Ann": 2, "Bo": 2, "Gus": 2, "Hal": 1, "Ivy": 2, "Jo": 1}
+    assert (party.host, party.locked, party.seats["stranger"]) == (2, True, 3)
+    assert [line.text for line in view_of(party, 4).chat.lines.values()] == ["Hello"]
+    assert [finished_game(stored, n).events[-1].verdict.outcome for n in (1, 2)] == ["red", "red"]
+
+
+def test_a_timer_opens_whole():
+    view = view_of(log.restore(entries("v1-timer")), HOST)
+    assert (view.plan.players, view.game.verdict.outcome) == (8, "blue")
+
+
+def test_a_game_on_one_phone_opens_whole():
+    party = log.restore(entries("v1-one-phone"))
+    assert view_of(party, HOST).hand.card == party.game.players[2].card
+
+
+@pytest.mark.parametrize("path", sorted(LOGS.iterdir()), ids=lambda path: path.stem)
+def test_no_stored_field_is_dropped(path):
+    for line in path.read_bytes().splitlines():
+        assert len(log.encode(*log.decode([line]))) >= len(line)
