@@ -10,6 +10,7 @@ import { notify } from "../platform/notice.ts";
 import { navigate, readCode } from "../platform/route.ts";
 import { HowToPlayButton } from "./HowToPlayButton.tsx";
 import { OtherWays } from "./OtherWays.tsx";
+import { OpenGameFile } from "./recap/OpenGameFile.tsx";
 
 async function host(name: string) {
   try {
@@ -72,6 +73,7 @@ export function Home() {
         <div class="row">
           <HowToPlayButton look="quiet" />
           <Button look="quiet" onClick={() => navigate("/?demo")}>Try it with bots</Button>
+          <OpenGameFile />
         </div>
       </div>
       <Credits />

@@ -11,6 +11,7 @@ import { Sheet } from "../../components/Sheet.tsx";
 import { numbered, ROOMS, useParty } from "../../platform/party.ts";
 import type { GameView, Result, Verdict } from "../../protocol.gen.ts";
 import { DeviceOptions } from "../DeviceOptions.tsx";
+import { RecapButton } from "../recap/RecapButton.tsx";
 
 function mineFirst<T>(all: T[], mine: T): T[] {
   return [...all].sort((a, b) => Number(b === mine) - Number(a === mine));
@@ -97,6 +98,7 @@ export function Results({ game, verdict }: { game: GameView; verdict: Verdict })
           )}
           <IconButton path={mdiMenu} label="Menu" onClick={() => setMenuOpen(true)} />
         </div>
+        <RecapButton />
         <ol class="steps">
           {verdict.steps.map((step, i) => <li key={i} style={{ "--step": i }}>{step}</li>)}
         </ol>

@@ -10,11 +10,19 @@ from tworooms.engine import events as ev
 from tworooms.engine.evolve import dealt, evolve
 from tworooms.engine.settings import Deal, Settings
 from tworooms.engine.state import Game
-from tworooms.engine.terms import CardId, PlayerId, Room, Value
+from tworooms.engine.terms import ROOMS, CardId, PlayerId, Room, Value
 from tworooms.engine.views import Verdict
-from tworooms.files.story import Kind, Teller
+from tworooms.files.story import Kind, Line, Teller
 
-_REARRANGING = (ev.Dealt, ev.LeaderChanged, ev.CardTaken, ev.Bounced, ev.Exchanged)
+_REARRANGING = (
+    ev.Dealt,
+    ev.LeaderChanged,
+    ev.CardTaken,
+    ev.ConditionsChanged,
+    ev.Bounced,
+    ev.Exchanged,
+)
+_ALWAYS_NOTABLE: tuple[Kind, ...] = ("deal", "change", "power", "move", "ending")
 
 
 class Position(Value, frozen=True):
@@ -25,6 +33,7 @@ class Position(Value, frozen=True):
     cards: dict[PlayerId, CardId]
     president: PlayerId | None = None
     bomber: PlayerId | None = None
+    zombies: tuple[PlayerId, ...] = ()
 
 
 class Moment(Value, frozen=True):
@@ -35,53 +44,86 @@ class Moment(Value, frozen=True):
     text: str
     position: int
     players: tuple[PlayerId, ...] = ()
+    highlight: bool = False
     decisive: bool = False
 
 
 class Recap(Value, frozen=True):
-    """`stages` index the positions as each round ended, before its exchange, and then the last."""
+    """`stages` index the positions as each round ended, before its exchange, and then the last.
+
+    `turning_point` says why the decisive moment mattered.
+    """
 
     settings: Settings
     names: dict[PlayerId, str]
     positions: tuple[Position, ...]
     stages: tuple[int, ...]
     moments: tuple[Moment, ...]
+    turning_point: str
     verdict: Verdict
 
 
 def recap(deal: Deal, events: Iterable[ev.Event]) -> Recap | None:
     """None unless the events take the game to its end."""
-    game, teller = dealt(EDITIONS[deal.settings.edition], deal), Teller(deal)
+    edition = EDITIONS[deal.settings.edition]
+    game, teller = dealt(edition, deal), Teller(deal)
     positions, stages = [_position(game)], []
     moments: list[Moment] = []
-    deciding = last_exchange = last_share = range(0)
+    last_turn = last_exchange = last_share = None
     for event in events:
         game, before = evolve(game, event), positions[-1]
         if isinstance(event, ev.Exchanged):
             stages.append(len(positions) - 1)
         if isinstance(event, _REARRANGING) and (position := _position(game)) != before:
             positions.append(position)
-        first = len(moments)
-        moments += (
-            Moment(line.round, line.kind, line.text, len(positions) - 1, _cast(event))
-            for line in teller.tell([event])
-        )
-        told = range(first, len(moments))
+        if not (lines := teller.tell([event])):
+            continue
         if isinstance(event, ev.Exchanged):
-            last_exchange = told
-        if positions[-1] is not before and _together(before) != _together(positions[-1]):
-            deciding = told
+            last_exchange = len(moments)
         if isinstance(event, ev.Shared):
-            last_share = told
+            last_share = len(moments)
+        if positions[-1] is not before and _together(before) != _together(positions[-1]):
+            last_turn = len(moments)
+        moments.append(_moment(event, lines, positions))
     if game.verdict is None:
         return None
-    ended_early = len(stages) < len(deal.schedule)
-    for index in last_share if ended_early else deciding or last_exchange:
-        moments[index] = replace(moments[index], decisive=True)
+    pair = " and ".join(f"the {edition.cards[role].name}" for role in PRINCIPALS)
+    fate = "together" if _together(positions[-1]) else "apart"
+    if len(stages) < len(deal.schedule):
+        decisive, why = last_share, "This share ended the game on the spot."
+    elif last_turn is None:
+        decisive, why = last_exchange, f"The last chance came and went: {pair} stayed {fate}."
+    else:
+        decisive, why = last_turn, f"From here on, {pair} were {fate}."
+    if decisive is not None:
+        moments[decisive] = replace(moments[decisive], decisive=True, highlight=True)
     stages.append(len(positions) - 1)
     return Recap(
-        deal.settings, teller.names, tuple(positions), tuple(stages), tuple(moments), game.verdict
+        deal.settings,
+        teller.names,
+        tuple(positions),
+        tuple(stages),
+        tuple(moments),
+        why,
+        game.verdict,
     )
+
+
+def _moment(event: ev.Event, lines: list[Line], positions: list[Position]) -> Moment:
+    kind, cast, position = lines[0].kind, _cast(event), positions[-1]
+    if isinstance(event, ev.Dealt):
+        # The position shows who is in each room better than a list of them would.
+        texts = ["The cards were dealt.", *(line.text for line in lines[len(ROOMS) :])]
+    else:
+        texts = [line.text for line in lines]
+    match event:
+        case ev.LeaderChanged():
+            highlight = event.unseated is not None
+        case ev.Shared(what="card"):
+            highlight = not {position.president, position.bomber}.isdisjoint(cast)
+        case _:
+            highlight = kind in _ALWAYS_NOTABLE
+    return Moment(lines[0].round, kind, "\n".join(texts), len(positions) - 1, cast, highlight)
 
 
 def _position(game: Game) -> Position:
@@ -96,7 +138,9 @@ def _position(game: Game) -> Position:
         {name: room.members for name, room in game.rooms.items()},
         {name: room.leader for name, room in game.rooms.items() if room.leader is not None},
         cards,
-        *map(roles.get, PRINCIPALS),
+        roles.get("president"),
+        roles.get("bomber"),
+        tuple(id for id, player in game.players.items() if "zombie" in player.conditions),
     )
 
 

@@ -1,0 +1,20 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../components/Button.tsx";
+import { lazy } from "../../platform/lazy.tsx";
+
+const FileRecap = lazy(async () => (await import("./chunk.ts")).FileRecap);
+
+export function OpenGameFile() {
+  const [file, setFile] = useState<File>();
+  function choose() {
+    const picker = Object.assign(document.createElement("input"), { type: "file" });
+    picker.onchange = () => setFile(picker.files![0]);
+    picker.click();
+  }
+  return (
+    <>
+      <Button look="quiet" onClick={choose}>Open a game</Button>
+      {file && <FileRecap file={file} onClose={() => setFile(undefined)} />}
+    </>
+  );
+}

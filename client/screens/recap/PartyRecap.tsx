@@ -1,0 +1,28 @@
+import { mdiDownload } from "@mdi/js";
+import { Button } from "../../components/Button.tsx";
+import { Icon } from "../../components/Icon.tsx";
+import { useParty } from "../../platform/party.ts";
+import { Recap } from "./Recap.tsx";
+import { Score } from "./Score.tsx";
+import { fetchStory } from "./story.ts";
+
+export function PartyRecap({ number, onClose }: { number: number; onClose(): void }) {
+  const { party, game, table } = useParty().view;
+  const path = `parties/${party.code}/games/${number}`;
+  const news = game && party.game > number && (
+    <>
+      <p>{game.phase === "dealt" ? "A new game has been dealt." : "A new game has begun!"}</p>
+      <Button onClick={onClose}>Go to it</Button>
+    </>
+  );
+  return (
+    <Recap load={() => fetchStory(`${path}/recap`)} news={news} onClose={onClose}>
+      <Score />
+      {!table && (
+        <a class="button" href={`/api/${path}/file`} download>
+          <Icon path={mdiDownload} /> Download this game
+        </a>
+      )}
+    </Recap>
+  );
+}

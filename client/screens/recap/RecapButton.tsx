@@ -1,0 +1,13 @@
+import { mdiMapMarkerPath } from "@mdi/js";
+import { Button } from "../../components/Button.tsx";
+import { lazy } from "../../platform/lazy.tsx";
+import { overlay } from "../../platform/overlay.ts";
+import { useParty } from "../../platform/party.ts";
+
+const PartyRecap = lazy(async () => (await import("./chunk.ts")).PartyRecap);
+
+export function RecapButton() {
+  const { game } = useParty().view.party;
+  const open = () => overlay.set(<PartyRecap number={game} onClose={() => overlay.set(null)} />);
+  return <Button icon={mdiMapMarkerPath} onClick={open}>See the recap</Button>;
+}

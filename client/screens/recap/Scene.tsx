@@ -1,0 +1,63 @@
+import { RoomMark } from "../../components/Marks.tsx";
+import { ROOMS } from "../../platform/party.ts";
+import type { Moment } from "../../protocol.gen.ts";
+import { roleOf, type Story, titleOf } from "./story.ts";
+import { Crown, leads, Token } from "./Token.tsx";
+
+const MOST_NAMED = 16;
+
+interface Props {
+  story: Story;
+  moment: Moment;
+  followed?: number;
+}
+
+/** Both rooms just after a moment. In a crowd, only those who matter to it are named. */
+export function Scene({ story, moment, followed }: Props) {
+  const position = story.positions[moment.position];
+  const crowded = Object.keys(story.names).length > MOST_NAMED;
+  const involved = (player: number) => moment.players?.includes(player);
+  const named = (player: number) =>
+    !crowded || involved(player) || player === followed || roleOf(position, player) ||
+    leads(position, player);
+  return (
+    <div
+      class="recap-scene"
+      data-kind={moment.kind}
+      role="group"
+      aria-label="The rooms"
+      tabIndex={0}
+    >
+      {ROOMS.map((room) => {
+        const crowd = position.rooms[room].filter((player) => !named(player));
+        const blown = moment.kind === "ending" && story.verdict.blasts.includes(room);
+        return (
+          <div key={room} class={`scene-room room-${room} ${blown ? "blown" : ""}`}>
+            <h3>
+              Room <RoomMark room={room} /> {blown && <strong class="path-boom">Boom!</strong>}
+            </h3>
+            <ul>
+              {position.rooms[room].filter(named).map((player) => (
+                <li key={player} class={involved(player) ? "involved" : ""}>
+                  <Token story={story} position={position} player={player} />
+                  <span>
+                    <bdi>{story.names[player]}</bdi>{" "}
+                    <small>{titleOf(story, position, player)}</small>
+                  </span>
+                  {leads(position, player) && <Crown />}
+                </li>
+              ))}
+            </ul>
+            {crowd.length > 0 && (
+              <p class="path-crowd nameless" role="img" aria-label={`and ${crowd.length} more`}>
+                {crowd.map((player) => (
+                  <Token key={player} story={story} position={position} player={player} />
+                ))}
+              </p>
+            )}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { numbered, useParty } from "../../platform/party.ts";
+
+const PODIUM = 10;
+
+export function Score() {
+  const { view: { party }, me } = useParty();
+  const scores = numbered(party.members)
+    .filter(([, member]) => member.wins || !member.sits_out)
+    .map(([player, { name, wins = 0 }]) => ({ player, name, wins }))
+    .sort((a, b) => b.wins - a.wins);
+  const most = scores[0]?.wins || 1;
+  const row = ({ player, name, wins }: typeof scores[number]) => (
+    <li key={player} class={player === me ? "mine" : ""} style={{ "--share": wins / most }}>
+      <span class="rank">
+        {scores.findIndex((score) =>
+          score.wins === wins
+        ) + 1}
+      </span>
+      <bdi>{name}</bdi>
+      <b>{wins} {wins === 1 ? "win" : "wins"}</b>
+    </li>
+  );
+  return (
+    <section class="stack score" aria-labelledby="score-title">
+      <h3 id="score-title">The evening's score</h3>
+      <ol>{scores.slice(0, PODIUM).map(row)}</ol>
+      {scores.length > PODIUM && (
+        <details>
+          <summary>{scores.length - PODIUM} more</summary>
+          <ol>{scores.slice(PODIUM).map(row)}</ol>
+        </details>
+      )}
+    </section>
+  );
+}

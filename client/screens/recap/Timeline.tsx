@@ -1,0 +1,99 @@
+import { mdiChevronLeft, mdiChevronRight, mdiFormatListBulleted } from "@mdi/js";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Button } from "../../components/Button.tsx";
+import { Icon } from "../../components/Icon.tsx";
+import { numbered } from "../../platform/party.ts";
+import type { Moment } from "../../protocol.gen.ts";
+import { KIND_ICONS, MomentList } from "./MomentList.tsx";
+import { Scene } from "./Scene.tsx";
+import { chapterOf, type Story } from "./story.ts";
+
+/** `everything`, `highlights`, or a player's id. */
+type Filter = string;
+
+function passes(moment: Moment, filter: Filter): boolean {
+  if (filter === "everything" || ["deal", "ending"].includes(moment.kind)) return true;
+  return !!(filter === "highlights" ? moment.highlight : moment.players?.includes(Number(filter)));
+}
+
+function useStepKeys(step: number, last: number, onStep: (step: number) => void) {
+  useEffect(() => {
+    function press(event: KeyboardEvent) {
+      const to = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: last }[event.key];
+      const taken = event.altKey || event.metaKey || event.target instanceof HTMLSelectElement;
+      if (to === undefined || taken) return;
+      event.preventDefault();
+      onStep(to);
+    }
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
+}
+
+interface Props {
+  story: Story;
+  moment: Moment;
+  onMoment(moment: Moment): void;
+}
+
+export function Timeline({ story, moment, onMoment }: Props) {
+  const [filter, setFilter] = useState<Filter>("everything");
+  const [listing, setListing] = useState(false);
+  const moments = useMemo(() => story.moments.filter((one) => passes(one, filter)), [filter]);
+  const [step, last] = [Math.max(0, moments.indexOf(moment)), moments.length - 1];
+  const goTo = (step: number) => onMoment(moments[Math.max(0, Math.min(step, last))]);
+  useStepKeys(step, last, goTo);
+  function narrow(filter: Filter) {
+    const earlier = story.moments.slice(0, story.moments.indexOf(moment) + 1);
+    onMoment(earlier.reverse().find((one) => passes(one, filter))!);
+    setFilter(filter);
+  }
+  function pick(step: number) {
+    goTo(step);
+    setListing(false);
+  }
+  return (
+    <div class={`timeline ${listing ? "listing" : ""}`}>
+      <div class="timeline-filter">
+        <select
+          aria-label="Show"
+          value={filter}
+          onChange={(event) => narrow(event.currentTarget.value)}
+        >
+          <option value="everything">Everything that happened</option>
+          <option value="highlights">Highlights</option>
+          <optgroup label="One player">
+            {numbered(story.names).map(([id, name]) => <option key={id} value={id}>{name}</option>)}
+          </optgroup>
+        </select>
+        <button type="button" aria-pressed={listing} onClick={() => setListing(!listing)}>
+          <Icon path={mdiFormatListBulleted} /> List
+        </button>
+      </div>
+      <Scene story={story} moment={moment} followed={Number(filter)} />
+      <MomentList key={listing} moments={moments} step={step} onStep={pick} />
+      <div class={`caption ${moment.decisive ? "decisive" : ""}`} role="status" tabIndex={0}>
+        <p class="eyebrow">
+          <Icon path={KIND_ICONS[moment.kind]} />
+          {chapterOf(moment)}
+          {moment.decisive && " · Turning point"}
+          <span>{step + 1} of {moments.length}</span>
+        </p>
+        <p>{moment.text}</p>
+        {moment.decisive && <b>{story.turning_point}</b>}
+      </div>
+      <div class="stepper">
+        <Button icon={mdiChevronLeft} onClick={() => goTo(step - 1)}>Back</Button>
+        <input
+          type="range"
+          aria-label="Moment"
+          aria-valuetext={`${step + 1} of ${moments.length}`}
+          max={last}
+          value={step}
+          onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+        />
+        <Button look="primary" icon={mdiChevronRight} onClick={() => goTo(step + 1)}>Next</Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,2 @@
+export { FileRecap } from "./FileRecap.tsx";
+export { PartyRecap } from "./PartyRecap.tsx";
