@@ -2,7 +2,7 @@ import { mdiClose } from "@mdi/js";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Cell, useCell } from "../platform/cell.ts";
-import { notice } from "../platform/notice.ts";
+import { holdUp, notice } from "../platform/notice.ts";
 import { IconButton } from "./Icon.tsx";
 
 const openDialogs = new Cell<string[]>([]);
@@ -14,7 +14,13 @@ export const waitingBehind = new Cell<string | undefined>(undefined);
 export function Notice({ within }: { within?: string }) {
   const text = useCell(notice);
   const onTop = useCell(openDialogs).at(-1) === within;
-  return <div role="alert">{onTop && text && <p class="notice">{text}</p>}</div>;
+  const cause = useCell(holdUp);
+  return (
+    <div role="alert">
+      {onTop && cause && <p class="reconnecting">{cause}</p>}
+      {onTop && text && <p class="notice">{text}</p>}
+    </div>
+  );
 }
 
 interface DialogProps {

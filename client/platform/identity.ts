@@ -1,3 +1,4 @@
+import { Cell } from "./cell.ts";
 import { deviceStorage, tabStorage } from "./storage.ts";
 
 const URL_SAFE = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
@@ -17,15 +18,34 @@ export function keepToken(code: string, token: string): string {
 
 export function tokenFor(code: string): string {
   const key = `token.${code}`;
-  return tabStorage.get<string>(key) ?? deviceStorage.get<string>(key) ??
-    keepToken(code, newToken());
+  const token = tabStorage.get<string>(key) ?? deviceStorage.get<string>(key) ??
+    keepToken(code, history.state?.[key] ?? newToken());
+  // Where storage is refused, the history entry still carries the seat through a reload.
+  history.replaceState({ [key]: token }, "");
+  return token;
 }
 
-/** Gives this tab a seat of its own, and leaves the device's other tabs as they are. */
-export function becomeSomeoneElse(code: string): void {
-  tabStorage.set(`token.${code}`, newToken());
+/** Who took this tab over: the holder of a `token`, someone who `claimsIn` a party, or a newcomer. */
+interface Successor {
+  token?: string;
+  claimsIn?: string;
+}
+
+export const successor = new Cell<Successor>({});
+
+/** The tokens of the seats that this tab has left, by player. */
+export function seatsLeft(code: string): Record<number, string> {
+  return tabStorage.get(`seats.${code}`) ?? {};
+}
+
+/** Gives this tab to someone else, and leaves the device's other tabs as they are. */
+export function switchSeat(code: string, leaving: number | undefined, next: Successor): void {
+  if (leaving !== undefined) {
+    tabStorage.set(`seats.${code}`, { ...seatsLeft(code), [leaving]: tokenFor(code) });
+  }
+  tabStorage.set(`token.${code}`, next.token ?? newToken());
   tabStorage.set("name", "");
-  location.reload();
+  successor.set(next);
 }
 
 export function lastName(): string {

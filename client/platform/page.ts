@@ -18,15 +18,20 @@ export function useWhenHidden(cover: () => void): void {
 /** Keeps the screen on, where the browser can: only a secure origin has a wake lock. */
 export function useWakeLock(): void {
   useEffect(() => {
-    let lock: Promise<WakeLockSentinel | void> | undefined;
-    const acquire = () => {
-      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => {});
-    };
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    let lock: Promise<WakeLockSentinel | void> = Promise.resolve();
+    const acquire = () =>
+      lock = lock.then((held) =>
+        held && !held.released ? held : navigator.wakeLock?.request("screen").catch(() => {})
+      );
     acquire();
-    document.addEventListener("visibilitychange", acquire);
+    document.addEventListener("visibilitychange", acquire, options);
+    // Safari may grant it only after a tap.
+    addEventListener("click", acquire, options);
     return () => {
-      document.removeEventListener("visibilitychange", acquire);
-      lock?.then((held) => held?.release());
+      listening.abort();
+      lock.then((held) => held?.release());
     };
   }, []);
 }

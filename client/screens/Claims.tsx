@@ -2,7 +2,15 @@ import { useState } from "preact/hooks";
 import { ActButton } from "../components/Button.tsx";
 import { Name } from "../components/Name.tsx";
 import { Sheet } from "../components/Sheet.tsx";
+import { seatsLeft } from "../platform/identity.ts";
 import { useParty } from "../platform/party.ts";
+
+/** Offered where everyone waits for a host who is offline. */
+export function AskToHost() {
+  const { view: { party }, hosting } = useParty();
+  if (hosting || !party.members[party.host].offline) return null;
+  return <ActButton action={{ do: "claim_hosting" }}>Ask to host</ActButton>;
+}
 
 export function OwnClaim() {
   const { view, act } = useParty();
@@ -10,19 +18,26 @@ export function OwnClaim() {
   const claim = id === undefined ? undefined : view.party.claims[id];
   if (id === undefined || !claim) return null;
   const takeBack = { do: "answer_claim", claim: id, approve: false } as const;
-  const needsHost = claim.kind === "seat" && claim.player !== view.party.host;
+  const { code, host, members } = view.party;
+  const hostIsOffline = members[host].offline;
+  const needsHost = claim.kind === "seat"
+    ? claim.player !== host && !seatsLeft(code)[host]
+    : !hostIsOffline;
   return (
     <Sheet title="Waiting for approval" onClose={() => act(takeBack)}>
       <p>
         Show this number to {needsHost
           ? (
             <>
-              the host, <Name of={view.party.host} />
+              the host, <Name of={host} />
             </>
           )
           : "another player"}. They will see the same one on their phone.
       </p>
       <p class="pin">{claim.pin}</p>
+      {needsHost && hostIsOffline && (
+        <p class="hint">The host is offline. If they have left, a player can ask to take over.</p>
+      )}
       <ActButton action={takeBack}>Never mind</ActButton>
     </Sheet>
   );

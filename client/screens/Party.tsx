@@ -1,8 +1,10 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { useCell } from "../platform/cell.ts";
 import { Connection } from "../platform/connection.ts";
-import { newToken, rememberParty, tokenFor } from "../platform/identity.ts";
+import { newToken, rememberParty, successor, tokenFor } from "../platform/identity.ts";
 import { lazy } from "../platform/lazy.tsx";
+import { holdUp } from "../platform/notice.ts";
+import { overlay } from "../platform/overlay.ts";
 import { type Party as PartyState, PartyContext, useDeck } from "../platform/party.ts";
 import { ClaimToAnswer, OwnClaim } from "./Claims.tsx";
 import { Join } from "./Join.tsx";
@@ -23,6 +25,12 @@ function Screens({ screen, ...party }: Omit<PartyState, "cards"> & { screen: boo
     rememberParty(view.party.code);
     if (!onPaper) Game.prefetch();
   }, [member]);
+  useEffect(() => () => overlay.set(null), []);
+  const { stalled } = view.party;
+  useEffect(() => {
+    holdUp.set(!live ? "Reconnecting…" : stalled ? "The game is waiting for its server…" : "");
+    return () => holdUp.set("");
+  }, [live, stalled]);
   return (
     <PartyContext.Provider value={{ ...party, cards }}>
       {screen
@@ -34,23 +42,27 @@ function Screens({ screen, ...party }: Omit<PartyState, "cards"> & { screen: boo
         : view.game
         ? <Game key={view.party.game} game={view.game} />
         : <Lobby />}
+      {useCell(overlay)}
       <OwnClaim />
       <ClaimToAnswer />
-      <div role="status">{!live && <p class="reconnecting">Reconnecting…</p>}</div>
     </PartyContext.Provider>
   );
 }
 
 export function Party({ code, screen }: { code: string; screen: boolean }) {
   // A room screen is always a stranger, even in a browser that holds a seat.
-  const connection = useMemo(() => new Connection(code, screen ? newToken() : tokenFor(code)), []);
+  const connection = useMemo(() => new Connection(code, screen ? newToken() : tokenFor(code)), [
+    useCell(successor),
+  ]);
   useEffect(() => connection.start(), [connection]);
   const { view, live, ended } = useCell(connection.standing);
   if (ended) return <DeadEnd reason={ended} />;
   if (!view) {
     return (
       <Message title="Knocking…">
-        <p class="hint slow">Still nothing? Check that you are on the same Wi-Fi as the host.</p>
+        <p class="hint slow">
+          Still nothing? Check that you are on the same Wi-Fi as the host. This page keeps trying.
+        </p>
       </Message>
     );
   }

@@ -1,10 +1,12 @@
 import { mdiBellRing, mdiTimerPlus } from "@mdi/js";
 import { ActButton, Button, OfferButton } from "../../components/Button.tsx";
-import { Name } from "../../components/Name.tsx";
+import { Name, Names } from "../../components/Name.tsx";
 import { PlayerList } from "../../components/PlayerList.tsx";
 import { Sheet } from "../../components/Sheet.tsx";
-import { numbered, useParty } from "../../platform/party.ts";
+import { numbered, playersIn, ROOMS, useParty } from "../../platform/party.ts";
 import type { GameView } from "../../protocol.gen.ts";
+
+const MOST_NAMED = 6;
 
 export function ClockControls({ onDone }: { onDone(): void }) {
   const { can } = useParty().view;
@@ -25,11 +27,33 @@ export function ClockControls({ onDone }: { onDone(): void }) {
   );
 }
 
+/** Made only of what is public: who leads or calls in the other room stays unknown. */
+function Awaited() {
+  const { game, party } = useParty().view;
+  if (!game) return null;
+  return (
+    <>
+      {game.waiting && <h3>{game.waiting}</h3>}
+      {ROOMS.map((room) => {
+        const offline = playersIn(game, room)
+          .filter((player) => party.members[player]?.offline && !game.seats[player].away);
+        return offline.length > 0 && (
+          <p key={room}>
+            <b>Offline in room {room}:</b>{" "}
+            {offline.length > MOST_NAMED ? `${offline.length} players` : <Names of={offline} />}
+          </p>
+        );
+      })}
+    </>
+  );
+}
+
 /** The ways out of a wait for someone who will not act. */
 export function RescueControls({ onDone }: { onDone(): void }) {
   const { draw_leader: draw, move_on: moveOn } = useParty().view.can;
   return (
     <>
+      <Awaited />
       {draw && (
         <>
           <p class="hint">{draw.text}</p>
@@ -75,13 +99,17 @@ function ManagedPlayer(
   const seat = game.seats[player];
   const member = party.members[player];
   const verb = seat?.away ? "mark_back" : "mark_away";
+  const tags = [
+    seat?.room && `room ${seat.room}`,
+    seat?.away ? "away" : member.offline && "offline",
+  ];
   return (
     <div class="managed">
       <p>
         <strong>
           <Name of={player} />
         </strong>{" "}
-        <small>{seat?.away ? "away" : member.offline && "offline"}</small>
+        <small>{tags.filter(Boolean).join(" · ")}</small>
       </p>
       {player !== me && !member.bot && (
         <ActButton action={{ do: "pass_hosting", player }} onDone={onClose}>Make host</ActButton>
@@ -100,13 +128,13 @@ export function PlayersSheet({ game, onClose }: { game: GameView; onClose(): voi
   const { party } = useParty().view;
   return (
     <Sheet title="Manage players" onClose={onClose}>
+      <ActButton action={{ do: "lock", locked: !party.locked }}>
+        {party.locked ? "Unlock" : "Lock"} the party
+      </ActButton>
       <p class="hint">Someone marked away keeps their card and room, but nobody waits for them.</p>
       <PlayerList players={numbered(party.members).map(([player]) => player)}>
         {(player) => <ManagedPlayer player={player} game={game} onClose={onClose} />}
       </PlayerList>
-      <ActButton action={{ do: "lock", locked: !party.locked }}>
-        {party.locked ? "Unlock" : "Lock"} the party
-      </ActButton>
     </Sheet>
   );
 }

@@ -1,13 +1,16 @@
 import { RoomMark } from "../../components/Marks.tsx";
 import { Name, Names } from "../../components/Name.tsx";
+import { useNameFilter } from "../../components/NameFilter.tsx";
 import { numbered, playersIn, ROOMS, useParty } from "../../platform/party.ts";
 import type { GameView } from "../../protocol.gen.ts";
 
 /** Who belongs where: all that someone outside the rooms may know. */
 export function Overview({ game }: { game: GameView }) {
   const exchanging = game.phase === "choosing" || game.phase === "round";
+  const { shown, field } = useNameFilter(ROOMS.flatMap((room) => playersIn(game, room)));
   return (
     <div class="stack">
+      {field}
       {ROOMS.map((room) => (
         <section class="room-list" key={room}>
           <RoomMark room={room} />
@@ -16,7 +19,7 @@ export function Overview({ game }: { game: GameView }) {
               Room {room} <small>{exchanging && game.ready[room] && "ready to swap"}</small>
             </h2>
             <p>
-              <Names of={playersIn(game, room)} />
+              <Names of={shown.filter((player) => game.seats[player].room === room)} />
             </p>
           </div>
         </section>

@@ -16,6 +16,7 @@ import { type Unread, useAskers, useUnread } from "./inbox.ts";
 import { SendButton } from "./Roster.tsx";
 import { Learned } from "./Secrets.tsx";
 import { Situation } from "./Situation.tsx";
+import { StepIn } from "./StepIn.tsx";
 import { Waiting } from "./Waiting.tsx";
 
 function Panel(props: { says: ComponentChildren; urgent?: boolean; children?: ComponentChildren }) {
@@ -234,7 +235,13 @@ function useNextThing(game: GameView, draft: Draft, unread: Unread): NextThing {
       ),
     };
   }
-  return { panel: <Panel key="waiting" says={<Waiting game={game} />} /> };
+  return {
+    panel: (
+      <Panel key="waiting" says={<Waiting game={game} />}>
+        <StepIn game={game} />
+      </Panel>
+    ),
+  };
 }
 
 /** The news and the next thing to do. A new secret waits beside the news if the panel is busy. */

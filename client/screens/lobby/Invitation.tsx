@@ -21,6 +21,9 @@ function ConnectionHelp({ links, chosen, onChoose, onClose }: HelpProps) {
         <li>It must be on the same Wi-Fi as the computer that runs the game, with any VPN off.</li>
         <li>Guest and hotel networks often keep devices apart. Use a phone's hotspot instead.</li>
         <li>That computer's firewall must let Python accept connections.</li>
+        <li>
+          If the camera won't scan, type <b>{links[chosen]}</b> into the browser.
+        </li>
       </ul>
       {links.length > 1 && (
         <fieldset>

@@ -8,8 +8,10 @@ import { Name } from "../../components/Name.tsx";
 import { News } from "../../components/News.tsx";
 import { Wordmark } from "../../components/Scene.tsx";
 import { Sheet } from "../../components/Sheet.tsx";
+import { useWakeLock } from "../../platform/page.ts";
 import { useParty } from "../../platform/party.ts";
 import { DeckButton } from "../builder/DeckButton.tsx";
+import { AskToHost } from "../Claims.tsx";
 import { DeviceOptions } from "../DeviceOptions.tsx";
 import { HowToPlayButton } from "../HowToPlayButton.tsx";
 import { RoomScreenButton } from "../RoomScreenButton.tsx";
@@ -21,6 +23,7 @@ export function Lobby() {
   const [menuOpen, setMenuOpen] = useState(false);
   const closeMenu = () => setMenuOpen(false);
   const obstacle = plan.problems[0]?.text;
+  useWakeLock();
   return (
     <div class="page">
       <header class="page-head">
@@ -62,6 +65,7 @@ export function Lobby() {
           ))}
         </News>
         <div class="row">
+          <AskToHost />
           {hosting ? <DeckButton /> : <HowToPlayButton look="primary" />}
           {hosting && (
             <ActButton look="primary" why={obstacle} action={{ do: "deal" }}>Deal</ActButton>
