@@ -75,7 +75,7 @@ export const qrAddress = (code: string, link: number) => `/api/parties/${code}/q
 export const fetchCards = (edition: string, ids: string[]) =>
   request<CardInfo[]>(`cards/${edition}?ids=${ids.join(",")}`);
 
-export const fetchTime = (signal: AbortSignal) => request<Pong>("time", { signal });
+export const fetchTime = (signal?: AbortSignal) => request<Pong>("time", { signal });
 
 export const pollView = (code: string, token: string, known: string, signal: AbortSignal) =>
   request<Whole>(`parties/${code}/view${known && `?known=${encodeURIComponent(known)}`}`, {

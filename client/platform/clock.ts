@@ -4,12 +4,24 @@ import type { Clock } from "../protocol.gen.ts";
 const TICK_MS = 250;
 const DRIFT_MS = 20;
 
-// Date.now() and not performance.now(), which may stand still while a phone sleeps.
-let best = { offset: 0, roundTrip: Infinity };
+const skew = () => Date.now() - performance.now();
+
+let best = { offset: skew(), roundTrip: Infinity };
+let slept = 0;
+let skewWhenHidden = skew();
+
+// The phone's date can be set at any moment, but performance.now() may stand still while it
+// sleeps. So the date counts only while the page is hidden.
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) slept += skew() - skewWhenHidden;
+  skewWhenHidden = skew();
+});
+
+export const steadyNow = () => performance.now() + slept;
 
 /** Keeps the quickest sample, unless a newer one proves that either clock has been set since. */
 export function sampleServerTime(sentAt: number, serverTime: number): void {
-  const roundTrip = Date.now() - sentAt;
+  const roundTrip = steadyNow() - sentAt;
   if (roundTrip < 0) return;
   const offset = serverTime - (sentAt + roundTrip / 2);
   const contradicts = Math.abs(offset - best.offset) > (roundTrip + best.roundTrip) / 2 + DRIFT_MS;
@@ -18,7 +30,7 @@ export function sampleServerTime(sentAt: number, serverTime: number): void {
 
 export function timeLeft(clock: Clock): number {
   if (clock.ends_at === undefined) return clock.left ?? 0;
-  return Math.min(clock.total, Math.max(0, clock.ends_at - Date.now() - best.offset));
+  return Math.min(clock.total, Math.max(0, clock.ends_at - steadyNow() - best.offset));
 }
 
 /** Milliseconds left. Ticks are counted back from the deadline, so all phones tick together. */

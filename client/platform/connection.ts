@@ -37,6 +37,7 @@ export class Connection {
     const wake = () => {
       if (document.hidden || this.standing.value.ended) return;
       this.#failures = 0;
+      this.#polling &&= !this.#socketHasWorked;
       this.#connect();
     };
     document.addEventListener("visibilitychange", wake, options);

@@ -1,6 +1,8 @@
 import type { ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
+import { fetchTime } from "./api.ts";
 import { Cell, useCell } from "./cell.ts";
+import { notify } from "./notice.ts";
 
 const RETRY_MS = 2_000;
 
@@ -9,18 +11,21 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
   const loaded = new Cell<ComponentType<Props> | undefined>(undefined);
   const fetchChunk = () => load().then((component) => loaded.set(component));
 
-  // Some browsers remember a failed import for as long as the page lives.
-  function reloadOnceReachable() {
-    fetch("/api/time").then(
-      () => location.reload(),
-      () => setTimeout(reloadOnceReachable, RETRY_MS),
-    );
-  }
-
   function Lazy(props: Props) {
     const Loaded = useCell(loaded);
     useEffect(() => {
-      if (!Loaded) fetchChunk().catch(() => setTimeout(reloadOnceReachable, RETRY_MS));
+      let wanted = true;
+      function retrySoon() {
+        if (!wanted) return;
+        notify("Still loading…");
+        setTimeout(() => fetchTime().then(() => fetchChunk().catch(reload), retrySoon), RETRY_MS);
+      }
+      // The server answers, so it was upgraded, or this browser remembers a failed import.
+      function reload() {
+        if (wanted) location.reload();
+      }
+      if (!Loaded) fetchChunk().catch(retrySoon);
+      return () => wanted = false;
     }, []);
     return Loaded ? <Loaded {...props} /> : null;
   }

@@ -1,13 +1,18 @@
 import { fetchTime, pollView, postAct, RefusedError } from "./api.ts";
-import { sampleServerTime } from "./clock.ts";
-import type { Incoming, Listener, Transport } from "./transport.ts";
-
-const CLOCK_SAMPLES = 3;
+import { sampleServerTime, steadyNow } from "./clock.ts";
+import {
+  HEARTBEAT_MS,
+  type Incoming,
+  type Listener,
+  QUICK_SAMPLES,
+  type Transport,
+} from "./transport.ts";
 
 /** Carries a game over plain HTTP, for browsers and networks that open no WebSocket. */
 export function openPolling({ code, token, receive, lost }: Listener): Transport {
   const controller = new AbortController();
   const { signal } = controller;
+  const heartbeat = setInterval(() => sample().catch(fail), HEARTBEAT_MS);
   let sending = Promise.resolve();
 
   function deliver(message: Incoming) {
@@ -20,11 +25,13 @@ export function openPolling({ code, token, receive, lost }: Listener): Transport
     } else if (!signal.aborted) lost();
   }
 
+  async function sample() {
+    const sentAt = steadyNow();
+    sampleServerTime(sentAt, (await fetchTime(signal)).now);
+  }
+
   async function follow() {
-    for (let sample = 0; sample < CLOCK_SAMPLES; sample++) {
-      const sentAt = Date.now();
-      sampleServerTime(sentAt, (await fetchTime(signal)).now);
-    }
+    for (let taken = 0; taken < QUICK_SAMPLES; taken++) await sample();
     let known = "";
     while (!signal.aborted) {
       const whole = await pollView(code, token, known, signal);
@@ -41,6 +48,9 @@ export function openPolling({ code, token, receive, lost }: Listener): Transport
         if (!signal.aborted) deliver(await postAct(code, token, act));
       }).catch(fail);
     },
-    close: () => controller.abort(),
+    close() {
+      clearInterval(heartbeat);
+      controller.abort();
+    },
   };
 }

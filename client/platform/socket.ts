@@ -1,16 +1,22 @@
 import type { Act, Hello, Ping, Pong } from "../protocol.gen.ts";
-import { sampleServerTime } from "./clock.ts";
-import type { Incoming, Listener, Transport } from "./transport.ts";
+import { sampleServerTime, steadyNow } from "./clock.ts";
+import {
+  HEARTBEAT_MS,
+  type Incoming,
+  type Listener,
+  QUICK_SAMPLES,
+  type Transport,
+} from "./transport.ts";
 
 const ANSWER_WITHIN_MS = 4_000;
-const HEARTBEAT_MS = 8_000;
-const QUICK_SAMPLES = 4;
+const SOON_MS = 200;
 
 export function openSocket({ code, token, receive, lost }: Listener): Transport {
   const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/socket`);
   const early: Incoming[] = [];
   let samples = 0;
   let pingedAt = 0;
+  let resting = false;
   // A sleeping iPhone's socket can look open while it is dead, so only an answer counts.
   let timer = setTimeout(lost, ANSWER_WITHIN_MS);
 
@@ -19,16 +25,18 @@ export function openSocket({ code, token, receive, lost }: Listener): Transport 
   }
 
   function ping() {
+    resting = false;
     clearTimeout(timer);
     timer = setTimeout(lost, ANSWER_WITHIN_MS);
-    pingedAt = Date.now();
+    pingedAt = steadyNow();
     send({ t: "ping" });
   }
 
   function pong({ now }: Pong) {
     sampleServerTime(pingedAt, now);
     clearTimeout(timer);
-    timer = setTimeout(ping, ++samples < QUICK_SAMPLES ? 200 : HEARTBEAT_MS);
+    resting = ++samples >= QUICK_SAMPLES;
+    timer = setTimeout(ping, resting ? HEARTBEAT_MS : SOON_MS);
     early.splice(0).forEach(receive);
   }
 
@@ -45,7 +53,11 @@ export function openSocket({ code, token, receive, lost }: Listener): Transport 
   socket.onclose = lost;
 
   return {
-    send,
+    send(act) {
+      send(act);
+      // A tap should not wait for the next heartbeat to learn that the socket is dead.
+      if (resting) ping();
+    },
     close() {
       clearTimeout(timer);
       socket.onopen = socket.onmessage = socket.onclose = null;

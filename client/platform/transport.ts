@@ -1,5 +1,8 @@
 import type { Act, Bye, Done, Patch, Refused, Whole } from "../protocol.gen.ts";
 
+export const HEARTBEAT_MS = 8_000;
+export const QUICK_SAMPLES = 4;
+
 export type Incoming = Whole | Patch | Done | Refused | Bye;
 
 export interface Listener {
