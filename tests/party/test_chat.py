@@ -67,6 +67,13 @@ def test_a_hostage_hears_the_new_room_from_arrival_and_gets_its_link():
     assert attempt(party, hostage.id, ask.Say("Late", old)).code == "other_room"
 
 
+def test_a_line_says_where_each_hearer_was():
+    party = remote_game("blue_ambassador", "red_ambassador")
+    envoy, local = holder(party, "blue_ambassador").id, party.game.rooms["B"].members[0]
+    party = after(party, envoy, ask.Say("Psst", to=local))
+    assert [view_of(party, id).chat.lines[1].heard_in for id in (envoy, local)] == [None, "B"]
+
+
 def test_public_talk_has_no_whispers():
     party = remote_game(variations=("public_talk",))
     a, b, *_ = party.game.rooms["A"].members

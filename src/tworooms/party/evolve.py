@@ -9,7 +9,7 @@ from tworooms.engine import evolve as engine
 from tworooms.engine.edits import without
 from tworooms.engine.events import Dealt
 from tworooms.engine.state import Game, with_note
-from tworooms.engine.terms import PlayerId
+from tworooms.engine.terms import ROOMS, PlayerId
 from tworooms.engine.views import Note
 from tworooms.party import events as ev
 from tworooms.party.state import ChatLine, Device, Member, Party
@@ -111,12 +111,13 @@ def _hear(party: Party, said: ev.Said) -> Party:
         hearers = [id for id, player in game.players.items() if player.room in (said.room, None)]
     else:
         hearers = list(party.members)
+    line_in = {room: replace(line, heard_in=room) for room in (*ROOMS, None)}
     heard = dict(party.heard)
     for id in hearers:
         lines = dict(heard.get(id, {}))
         number = next(reversed(lines), 0) + 1
         lines.pop(number - _KEPT_LINES, None)
-        heard[id] = lines | {number: line}
+        heard[id] = lines | {number: line_in[game.players[id].room if game else None]}
     return replace(party, heard=heard)
 
 

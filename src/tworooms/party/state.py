@@ -32,7 +32,10 @@ class Claim(Value, frozen=True):
 
 
 class ChatLine(Value, frozen=True):
-    """`game` and `round` say when it was said; the round is 0 outside a running game."""
+    """`game` and `round` say when it was said; the round is 0 outside a running game.
+
+    `heard_in` is the room that its hearer was in, which a whisper would not tell otherwise.
+    """
 
     by: PlayerId
     text: str
@@ -40,6 +43,7 @@ class ChatLine(Value, frozen=True):
     round: int
     room: Room | None = None
     to: PlayerId | None = None
+    heard_in: Room | None = None
 
 
 class Party(Value, frozen=True):
