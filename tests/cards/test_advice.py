@@ -75,3 +75,15 @@ def test_a_plan_for_another_number_says_so():
 
 def test_only_a_long_quotation_is_cut():
     assert (quoted("x" * 40), quoted("x" * 41)) == (f'"{"x" * 40}"', f'"{"x" * 40}..."')
+
+
+def test_a_misspelt_card_can_be_corrected_or_dropped():
+    assert fixes(choose("interm"), 7) == {"Use the Intern": choose("intern"), "Drop it": choose()}
+    problem = plan(choose("interm", "rivel"), 8).problems[0]
+    assert problem.text.endswith(" This edition lacks 1 more chosen card too.")
+
+
+def test_secret_cards_can_do_without_the_opening_reveal():
+    choice = choose(showing="none", variations=("opening_reveal", "public_talk"))
+    mended = choose(showing="none", variations=("public_talk",))
+    assert fixes(choice, 6)["Skip the opening reveal"] == mended
