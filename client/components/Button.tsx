@@ -9,16 +9,19 @@ import { Icon } from "./Icon.tsx";
 interface Look {
   look?: "primary" | "plain" | "quiet";
   icon?: string;
+  /** The key that presses it, where shortcuts are on. */
+  shortcut?: string;
   children: ComponentChildren;
 }
 
 /** With a `why` it stays focusable, and a tap says why it does nothing. */
 export function Button(props: Look & { why?: string; onClick?(): void }) {
-  const { look = "plain", icon, why, onClick, children } = props;
+  const { look = "plain", icon, shortcut, why, onClick, children } = props;
   return (
     <button
       type={onClick ? "button" : "submit"}
       class={`button ${look}`}
+      data-key={shortcut}
       aria-disabled={why ? true : undefined}
       onClick={why ? () => notify(why) : onClick}
     >

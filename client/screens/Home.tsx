@@ -75,6 +75,7 @@ export function Home() {
           <Button look="quiet" onClick={() => navigate("/?demo")}>Try it with bots</Button>
           <OpenGameFile />
         </div>
+        <small>Far apart? Host a game and turn on remote play.</small>
       </div>
       <Credits />
       {askingCode && (

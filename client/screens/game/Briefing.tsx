@@ -5,21 +5,23 @@ import { Hold } from "../../components/Hold.tsx";
 import { Names } from "../../components/Name.tsx";
 import { playersIn, type RoomName, useParty } from "../../platform/party.ts";
 import type { GameView, HandView } from "../../protocol.gen.ts";
+import { VoiceLink } from "../chat/lazy.ts";
 import { Eyes } from "./eyes.ts";
 import { MyCard } from "./Secrets.tsx";
 
 const MOST_NAMED = 8;
 
 export function Briefing({ game, room, hand }: { game: GameView; room: RoomName; hand: HandView }) {
-  const { me } = useParty();
+  const { view: { party }, me } = useParty();
   const eyes = useContext(Eyes);
   const others = playersIn(game, room).filter((player) => player !== me);
   return (
     <div class="briefing">
-      <h2 class={`room-${room}`}>Go to room {room}</h2>
+      <h2 class={`room-${room}`}>{party.remote ? "You're in" : "Go to"} room {room}</h2>
       <p class="hint">
         with {others.length > MOST_NAMED ? `${others.length} others` : <Names of={others} />}
       </p>
+      {party.remote && <VoiceLink room={room} />}
       <Hold
         class="dealt-card"
         title="My card"

@@ -19,6 +19,7 @@ export function Dock({ hand }: { hand: HandView }) {
       <Hold
         class="button my-card"
         title="My card"
+        shortcut="C"
         face={
           <>
             <CardBack />
@@ -33,6 +34,7 @@ export function Dock({ hand }: { hand: HandView }) {
       <Hold
         class="button tool"
         title="Seen"
+        shortcut="S"
         face={
           <>
             <Icon path={mdiEye} />Seen

@@ -6,6 +6,7 @@ import { type RoomName, useParty } from "../../platform/party.ts";
 import { useProgress } from "../../platform/progress.ts";
 import { chime } from "../../platform/sound.ts";
 import type { GameView } from "../../protocol.gen.ts";
+import { VoiceLink } from "../chat/lazy.ts";
 import { isPastLastExchange } from "./lastWalk.ts";
 
 export function useMoveToMake() {
@@ -16,6 +17,7 @@ export function useMoveToMake() {
 
 export function Move({ room, game, onDone }: { room: RoomName; game: GameView; onDone(): void }) {
   useEffect(chime, [room]);
+  const { remote } = useParty().view.party;
   const last = isPastLastExchange(game);
   return (
     <Dialog class={`move room-${room}`} onClose={onDone}>
@@ -25,10 +27,14 @@ export function Move({ room, game, onDone }: { room: RoomName; game: GameView; o
             <Doorway room={room} x={0} y={0} />
             <Agent x={0} y={0} scale={1.1} />
           </svg>
-          <h2 id={titleId}>Go to room {room}</h2>
+          {/* The focus starts here, so that someone who was typing presses nothing by mistake. */}
+          <h2 id={titleId} tabIndex={-1} autofocus={remote}>Go to room {room}</h2>
           <p>
             {last ? "That was the last exchange. Hurry!" : "You've been sent across."}
+            {remote &&
+              " Your old room can no longer hear you in the chat. Leave its call, if it has one."}
           </p>
+          {remote && <VoiceLink room={room} />}
           <Button onClick={onDone}>I'm in room {room}</Button>
         </div>
       )}

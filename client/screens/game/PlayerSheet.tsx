@@ -4,6 +4,7 @@ import { Name, Names } from "../../components/Name.tsx";
 import { Sheet } from "../../components/Sheet.tsx";
 import { useParty } from "../../platform/party.ts";
 import type { RoomView } from "../../protocol.gen.ts";
+import { TalkButtons } from "../chat/lazy.ts";
 import { SecretCardsHint } from "./Secrets.tsx";
 
 interface Props {
@@ -14,7 +15,7 @@ interface Props {
 }
 
 export function PlayerSheet({ player, room, voters, onClose }: Props) {
-  const { view: { can, game, plan }, me } = useParty();
+  const { view: { can, chat, game, plan }, me } = useParty();
   const aimed = { target: player, onDone: onClose };
   const secret = { ...aimed, discreet: true };
   const sharing = plan.showing === "none" ? "plain" : "primary";
@@ -30,6 +31,7 @@ export function PlayerSheet({ player, room, voters, onClose }: Props) {
         <p class="hint">Their card is face up. Hold “Seen” to read it.</p>
       )}
       {!can.vote && <p class="hint">Nothing can be done right now. {game?.waiting}</p>}
+      {other && chat && <TalkButtons chat={chat} player={player} onDone={onClose} />}
       {other && (
         <>
           <OfferButton

@@ -44,12 +44,18 @@ function Request(
         </>
       }
     >
-      <OfferButton discreet offer={can.decline} action={{ do: "decline", player: from }}>
+      <OfferButton
+        discreet
+        shortcut="N"
+        offer={can.decline}
+        action={{ do: "decline", player: from }}
+      >
         Decline
       </OfferButton>
       <OfferButton
         discreet
         look="primary"
+        shortcut="Y"
         offer={invitation}
         action={{ do: "accept", player: from }}
       >
@@ -64,6 +70,7 @@ function HoldToSee({ unread }: { unread: Unread }) {
     <Hold
       class="button primary"
       title="For your eyes only"
+      shortcut="V"
       face={
         <>
           <Icon path={mdiEye} />Hold to see
@@ -83,7 +90,7 @@ interface NextThing {
 
 /** The one thing that most needs this player now. The order of the cases is their priority. */
 function useNextThing(game: GameView, draft: Draft, unread: Unread): NextThing {
-  const { view: { can, room, hand }, me, nameOf } = useParty();
+  const { view: { can, party, room, hand }, me, nameOf } = useParty();
   const [asker, ...laterAskers] = useAskers(hand);
   const mustSend = game.phase === "choosing" && can.send && !can.send.why;
 
@@ -99,7 +106,10 @@ function useNextThing(game: GameView, draft: Draft, unread: Unread): NextThing {
   if (can.begin) {
     return {
       panel: (
-        <Panel key="begin" says="Is everyone in their room?">
+        <Panel
+          key="begin"
+          says={party.remote ? "Is everyone ready?" : "Is everyone in their room?"}
+        >
           <ActButton look="primary" action={{ do: "begin" }}>Start the game</ActButton>
         </Panel>
       ),

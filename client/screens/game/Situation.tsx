@@ -8,11 +8,16 @@ export function Situation({ game }: { game: GameView }) {
   if (!hand) {
     return <>You're watching. {!party.members[me!]?.sits_out && "You're in the next deal."}</>;
   }
-  if (!room) return <>You are in no room: walk and talk in both.</>;
+  if (!room) return <>You are in no room: {party.remote ? "listen" : "walk"} and talk in both.</>;
   if (game.phase === "dealt") return <>Keep your card to yourself.</>;
   if (game.phase === "calls") return <>Nobody show a card yet!</>;
   if (room.order?.length) {
-    return <>No talking. Stand in order: you are number {room.order.indexOf(me!) + 1}.</>;
+    return (
+      <>
+        No talking. {party.remote ? "Take turns" : "Stand in order"}: you are number{" "}
+        {room.order.indexOf(me!) + 1}.
+      </>
+    );
   }
   if (hand.asking) {
     return (

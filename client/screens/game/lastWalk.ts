@@ -15,7 +15,7 @@ export interface LastWalk {
 
 /** The last hostages, for the moment that they need to cross. A reload does not wait again. */
 export function useLastWalk(game: GameView): LastWalk {
-  const { members } = useParty().view.party;
+  const { members, remote } = useParty().view.party;
   const exchanged = isPastLastExchange(game);
   const [over, setOver] = useState(exchanged);
   const arrived = () => setOver(true);
@@ -25,5 +25,5 @@ export function useLastWalk(game: GameView): LastWalk {
     return () => clearTimeout(timer);
   }, [exchanged]);
   const onFoot = (player: number) => !members[player]?.bot && !game.seats[player]?.away;
-  return { walkers: exchanged && !over ? game.sent.filter(onFoot) : [], arrived };
+  return { walkers: exchanged && !over && !remote ? game.sent.filter(onFoot) : [], arrived };
 }

@@ -11,6 +11,7 @@ import { Sheet } from "../../components/Sheet.tsx";
 import { useWakeLock } from "../../platform/page.ts";
 import { useParty } from "../../platform/party.ts";
 import { DeckButton } from "../builder/DeckButton.tsx";
+import { RemoteSwitch } from "../chat/RemoteSwitch.tsx";
 import { AskToHost } from "../Claims.tsx";
 import { DeviceOptions } from "../DeviceOptions.tsx";
 import { HowToPlayButton } from "../HowToPlayButton.tsx";
@@ -35,8 +36,9 @@ export function Lobby() {
       <main class="page-body columns">
         <div class="stack wide">
           <Invitation />
+          {hosting && <RemoteSwitch />}
           <Members />
-          <RoomScreenButton />
+          {!party.remote && <RoomScreenButton />}
         </div>
         <div class="stack wide">
           <section class="stack">

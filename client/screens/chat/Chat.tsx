@@ -1,0 +1,117 @@
+import { mdiChevronDown, mdiDotsHorizontal } from "@mdi/js";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { IconButton } from "../../components/Icon.tsx";
+import { useParty } from "../../platform/party.ts";
+import type { ChatView } from "../../protocol.gen.ts";
+import "../../styles/chat.css";
+import { isAddressed } from "./audiences.ts";
+import { Composer } from "./Composer.tsx";
+import { summonChat, summons, useDraft } from "./draft.ts";
+import { FoldedChat } from "./FoldedChat.tsx";
+import { Log } from "./Log.tsx";
+import { OptionsSheet } from "./OptionsSheet.tsx";
+import { useShortcuts, useShortcutsOn } from "./shortcuts.ts";
+import { ShortcutsSheet } from "./ShortcutsSheet.tsx";
+import { useMuted } from "./stored.ts";
+import { useLines } from "./unread.ts";
+import { useViewport } from "./viewport.ts";
+import { VoiceLink } from "./VoiceLink.tsx";
+
+/** Whether a phone's chat is unfolded. It folds for a new card, a call and the verdict. */
+function useUnfolded() {
+  const { party, game, can } = useParty().view;
+  const [unfolded, setUnfolded] = useState(false);
+  useLayoutEffect(() => setUnfolded(false), [party.game, !game?.verdict, !can.call]);
+  useEffect(() => summons.watch(() => setUnfolded(true)), []);
+  return [unfolded, setUnfolded] as const;
+}
+
+export function Chat({ chat }: { chat: ChatView }) {
+  const { wide, cramped } = useViewport();
+  const [unfolded, setUnfolded] = useUnfolded();
+  const [following, setFollowing] = useState(true);
+  const [sheet, setSheet] = useState<"options" | "shortcuts">();
+  const shown = wide || unfolded;
+  const { lines, unread, firstMissed } = useLines(chat, shown && following);
+  const { muted } = useMuted();
+  const draft = useDraft(chat);
+  const [keysOn] = useShortcutsOn();
+  const panel = useRef<HTMLElement>(null);
+  const closeSheet = () => setSheet(undefined);
+  const showShortcuts = () => setSheet("shortcuts");
+
+  useShortcuts(keysOn, {
+    "T": summonChat,
+    "?": showShortcuts,
+    "@": () => {
+      if (!isAddressed(draft.text)) draft.edit({ text: `@ ${draft.text}`.trim() });
+      summonChat();
+    },
+  });
+
+  // The button that was pressed is gone, so the focus passes to the one that undoes it.
+  function fold(folded: boolean) {
+    setUnfolded(!folded);
+    const opposite = folded ? ".chat-bar" : ".chat-tools > :last-child";
+    requestAnimationFrame(() => {
+      if (document.activeElement !== document.body) return;
+      panel.current?.querySelector<HTMLElement>(opposite)?.focus();
+    });
+  }
+
+  const shape = wide ? "beside" : unfolded ? "unfolded" : "folded";
+  return (
+    <aside
+      class={`chat ${shape} ${cramped ? "cramped" : ""} ${keysOn ? "keys-on" : ""}`}
+      aria-label="Chat"
+      ref={panel}
+    >
+      {!shown && <FoldedChat lines={lines} unread={unread} onOpen={() => fold(false)} />}
+      <div class="chat-head">
+        <h2>
+          Chat {muted.length > 0 && <small>{muted.length} muted</small>}
+        </h2>
+        <div class="voice-links">
+          {chat.rooms.map((room) => <VoiceLink key={room} room={room} />)}
+        </div>
+        <div class="chat-tools">
+          <IconButton
+            path={mdiDotsHorizontal}
+            label="Chat options"
+            onClick={() => setSheet("options")}
+          />
+          {!wide && (
+            <IconButton
+              path={mdiChevronDown}
+              label="Fold chat"
+              onClick={() => fold(true)}
+            />
+          )}
+        </div>
+      </div>
+      {shown && (
+        <Log
+          chat={chat}
+          lines={lines}
+          unread={unread.length}
+          firstMissed={firstMissed}
+          following={following}
+          onFollow={setFollowing}
+        />
+      )}
+      <Composer chat={chat} />
+      {wide && keysOn && (
+        <p class="key-hints">
+          <span>
+            <kbd>T</kbd> talk <kbd>@</kbd> whisper <kbd>?</kbd> all keys
+          </span>
+          <span>
+            <kbd>Enter</kbd> send <kbd>Esc</kbd> back to the game's keys
+          </span>
+        </p>
+      )}
+      {sheet === "options" && <OptionsSheet onShortcuts={showShortcuts} onClose={closeSheet} />}
+      {sheet === "shortcuts" && <ShortcutsSheet onClose={closeSheet} />}
+    </aside>
+  );
+}

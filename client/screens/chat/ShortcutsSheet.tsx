@@ -1,0 +1,19 @@
+import { Sheet } from "../../components/Sheet.tsx";
+import { Switch } from "../stage/Switch.tsx";
+import { SHORTCUTS, useShortcutsOn } from "./shortcuts.ts";
+
+export function ShortcutsSheet({ onClose }: { onClose(): void }) {
+  const [on, change] = useShortcutsOn();
+  return (
+    <Sheet title="Keyboard shortcuts" onClose={onClose}>
+      <ul class="shortcuts">
+        {SHORTCUTS.map(([key, meaning]) => (
+          <li key={key}>
+            <kbd>{key}</kbd> {meaning}
+          </li>
+        ))}
+      </ul>
+      <Switch on={on} onChange={(on) => change(() => on)}>Use these keys</Switch>
+    </Sheet>
+  );
+}

@@ -1,0 +1,41 @@
+import { numbered, type RoomName, useParty } from "../../platform/party.ts";
+import type { ChatView } from "../../protocol.gen.ts";
+
+/** A player to whisper to, a room, or with neither the whole party. */
+export interface Audience {
+  name: string;
+  to: number | undefined;
+  room?: RoomName;
+}
+
+export function useAudiences(chat: ChatView) {
+  const { view: { game }, me, nameOf } = useParty();
+  const aloud: Audience[] = chat.rooms.length
+    ? chat.rooms.map((room) => ({
+      name: chat.rooms.length > 1 ? `Room ${room}` : "Room",
+      to: undefined,
+      room,
+    }))
+    : [{ name: "Everyone", to: undefined }];
+  const whispered: Audience[] = numbered(chat.why_not_whisper ? {} : game?.seats ?? {})
+    .filter(([player, { room }]) => player !== me && (!room || chat.rooms.includes(room)))
+    .map(([player]) => ({ name: nameOf(player), to: player }));
+  return { aloud, whispered };
+}
+
+export const isAddressed = (text: string) => text.trimStart().startsWith("@");
+
+/** Reads "@name words": whom it `names` in full, the `rest`, and whom it `mayName` if finished. */
+export function readAddress(text: string, audiences: Audience[]) {
+  const typed = text.trimStart().slice(1);
+  const begins = (whole: string, start: string) =>
+    whole.toLowerCase().startsWith(start.toLowerCase());
+  const names = audiences
+    .filter(({ name }) => begins(`${typed} `, `${name} `))
+    .sort((a, b) => b.name.length - a.name.length).at(0);
+  return {
+    names,
+    rest: names ? typed.slice(names.name.length).trimStart() : "",
+    mayName: audiences.filter(({ name }) => begins(name, typed)),
+  };
+}

@@ -1,0 +1,65 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { deviceStorage } from "../../platform/storage.ts";
+import { useStored } from "./stored.ts";
+
+export const SHORTCUTS = [
+  ["T", "Talk: put the cursor in the chat"],
+  ["@", "Whisper: then type a name, or “room”"],
+  ["Esc", "Leave the chat, so that these keys work"],
+  ["C", "Hold to see my card"],
+  ["S", "Hold to see what I've seen"],
+  ["V", "Hold to see a new secret"],
+  ["Y", "Accept a request"],
+  ["N", "Decline it"],
+  ["?", "Show this list"],
+];
+
+const TEXT_FIELDS = "input:not([type=checkbox], [type=radio]), select, textarea";
+
+export const useShortcutsOn = () => useStored(deviceStorage, "shortcuts", true);
+
+function isShortcut(event: KeyboardEvent): boolean {
+  const modified = (event.ctrlKey || event.metaKey) && !event.altKey;
+  const typing = (event.target as Element).matches(TEXT_FIELDS);
+  const chord = modified || (event.altKey && /^\w$/.test(event.key));
+  return event.isTrusted && !chord && !typing && !document.querySelector("dialog[open]");
+}
+
+/** Runs `commands` by key. Any other key works the button on screen that names it in `data-key`. */
+export function useShortcuts(on: boolean, commands: Record<string, (() => void) | undefined>) {
+  const latest = useRef(commands);
+  latest.current = commands;
+  useLayoutEffect(() => {
+    if (!on) return;
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    let held: { button: HTMLElement; code: string } | undefined;
+    const tellHeld = (type: string, key: string) =>
+      held?.button.dispatchEvent(new KeyboardEvent(type, { key }));
+
+    function release() {
+      tellHeld("keyup", " ");
+      held = undefined;
+    }
+
+    function press(event: KeyboardEvent) {
+      if (!isShortcut(event)) return;
+      if (event.key.startsWith("Arrow")) return void tellHeld("keydown", event.key);
+      const key = event.key.toUpperCase();
+      const command = latest.current[key];
+      const button = document.querySelector<HTMLElement>(`[data-key="${CSS.escape(key)}"]`);
+      if (!command && !button) return;
+      event.preventDefault();
+      if (event.repeat) return;
+      release();
+      if (command) return command();
+      if (!button?.matches(".hold")) return button?.click();
+      held = { button, code: event.code };
+      tellHeld("keydown", " ");
+    }
+
+    addEventListener("keydown", press, options);
+    addEventListener("keyup", (event) => event.code === held?.code && release(), options);
+    return () => listening.abort();
+  }, [on]);
+}
