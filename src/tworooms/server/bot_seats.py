@@ -30,7 +30,7 @@ async def give_bots_a_look(live: LiveParty) -> None:
     ids = list(live.party.game.players if live.party.game else ())
     _rng.shuffle(ids)
     for id in ids:
-        party, now = live.party, live._pulse.now()
+        party, now = live.party, live.pulse.now()
         if party.deals != deal or not party.running:
             return
         if not party.is_bot(party.members[id]):

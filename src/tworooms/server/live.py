@@ -36,7 +36,7 @@ class LiveParty:
         self.closed = False
         self._store = store
         self._shared = shared
-        self._pulse = pulse
+        self.pulse = pulse
         self._limits = limits
         self._lock = asyncio.Lock()
         self.length = 0
@@ -67,7 +67,7 @@ class LiveParty:
         async with self._lock:
             while key is None or key not in self._keys:
                 await self._catch_up()
-                now = self.used_at = self._pulse.now()
+                now = self.used_at = self.pulse.now()
                 sender = who if isinstance(who, Sender) else self.audience.sender(who)
                 occasion = Occasion(now, SECURE, self.audience.present, self._limits.players)
                 decision = self._why_no_room(sender) or decide(
@@ -120,11 +120,11 @@ class LiveParty:
 
     async def _catch_up(self) -> None:
         while (deadline := self.deadline) is not None:
-            outage = await self._pulse.outage_since(self._last_entry_at)
+            outage = await self.pulse.outage_since(self._last_entry_at)
             if outage and outage.start < deadline:
                 stopped = max(outage.start, self._last_entry_at)
                 await self._commit(interrupt(self.party, stopped), stopped)
-            elif deadline <= self._pulse.now():
+            elif deadline <= self.pulse.now():
                 await self._commit(ring_bell(self.party, deadline), deadline)
             else:
                 return
@@ -133,7 +133,7 @@ class LiveParty:
         """False if the log had grown meanwhile. The party is then up to date, to decide again."""
         entry = log.Entry(at, decision.events, key, decision.by, decision.step)
         stored = log.encode(entry)
-        if await self._store.append(self.party.code, self.length, stored, self._pulse.now()):
+        if await self._store.append(self.party.code, self.length, stored, self.pulse.now()):
             self._take(decision.party, [entry], [stored])
             return True
         if not await self._read_on():
@@ -172,6 +172,6 @@ class LiveParty:
             self._bell.cancel()
         self._bell_at = deadline
         if deadline is not None:
-            delay = (deadline - self._pulse.now()) / 1000
+            delay = (deadline - self.pulse.now()) / 1000
             loop = asyncio.get_running_loop()
             self._bell = loop.call_later(delay, lambda: in_background(self.keep_time()))

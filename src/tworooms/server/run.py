@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import socket
 import sys
 from collections.abc import Callable
@@ -86,6 +87,8 @@ def run(
     allow_many_sockets()
     hall = Hall(store, limits)
     config = configure(hall, site, proxies)
+    # What is loaded by now lives for good, so collections need not stop the games to walk it.
+    gc.freeze()
 
     async def serve() -> None:
         async with contextlib.AsyncExitStack() as stack:
