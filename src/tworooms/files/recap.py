@@ -70,13 +70,19 @@ def recap(deal: Deal, events: Iterable[ev.Event]) -> Recap | None:
     positions, stages = [_position(game)], []
     moments: list[Moment] = []
     last_turn = last_exchange = last_share = None
+    swapping: list[ev.Event] = []
     for event in events:
         game, before = evolve(game, event), positions[-1]
+        # A swap is two events, and between them one card is in two hands.
+        if isinstance(event, ev.CardTaken) and event.giver is not None and not swapping:
+            swapping = [event]
+            continue
+        told, swapping = [*swapping, event], []
         if isinstance(event, ev.Exchanged):
             stages.append(len(positions) - 1)
         if isinstance(event, _REARRANGING) and (position := _position(game)) != before:
             positions.append(position)
-        if not (lines := teller.tell([event])):
+        if not (lines := teller.tell(told)):
             continue
         if isinstance(event, ev.Exchanged):
             last_exchange = len(moments)
@@ -162,6 +168,8 @@ def _cast(event: ev.Event) -> tuple[PlayerId, ...]:
             return (event.player, *event.targets)
         case ev.RequestClosed():
             return event.player, event.target
+        case ev.CardTaken(giver=int(giver)):
+            return giver, event.player
         case ev.Shown(how="private"):
             return (event.player, *event.to)
         case ev.Shown() | ev.ConditionsChanged() | ev.CardTaken() | ev.Held() | ev.Bounced():
