@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { lookedAt } from "../platform/attention.ts";
 import { notify } from "../platform/notice.ts";
 import { useWhenHidden } from "../platform/page.ts";
 import { useParty } from "../platform/party.ts";
@@ -26,11 +27,12 @@ interface HoldProps extends Secret {
   class: string;
   face: ComponentChildren;
   why?: string;
+  shortcut?: string;
   onSeen?(): void;
 }
 
 /** A button that shows its children only while it is held. Until then they are not in the page. */
-export function Hold({ class: look, face, title, why, onSeen, children }: HoldProps) {
+export function Hold({ class: look, face, title, why, shortcut, onSeen, children }: HoldProps) {
   const { live } = useParty();
   const [held, setHeld] = useState(false);
   const [pinned, setPinned] = useState(false);
@@ -43,6 +45,7 @@ export function Hold({ class: look, face, title, why, onSeen, children }: HoldPr
     notify(why ?? "");
     if (why) return;
     show(true);
+    lookedAt.set(title);
     onSeen?.();
   }
 
@@ -51,6 +54,7 @@ export function Hold({ class: look, face, title, why, onSeen, children }: HoldPr
       <button
         type="button"
         class={`hold ${look}`}
+        data-key={shortcut}
         onPointerDown={(event) => {
           event.currentTarget.setPointerCapture(event.pointerId);
           grab.current = { y: event.clientY, at: event.timeStamp };

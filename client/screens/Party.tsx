@@ -6,11 +6,14 @@ import { lazy } from "../platform/lazy.tsx";
 import { holdUp } from "../platform/notice.ts";
 import { overlay } from "../platform/overlay.ts";
 import { type Party as PartyState, PartyContext, useDeck } from "../platform/party.ts";
+import { Chat } from "./chat/lazy.ts";
 import { ClaimToAnswer, OwnClaim } from "./Claims.tsx";
+import { schoolingIn } from "./demo/schooling.ts";
 import { Join } from "./Join.tsx";
 import { Lobby } from "./lobby/Lobby.tsx";
 import { DeadEnd, Message } from "./Message.tsx";
 
+const Coach = lazy(async () => (await import("./demo/Coach.tsx")).Coach);
 const Game = lazy(async () => (await import("./game/Game.tsx")).Game);
 const Paper = lazy(async () => (await import("./fewer-phones.ts")).Paper);
 const RoomScreen = lazy(async () => (await import("./fewer-phones.ts")).RoomScreen);
@@ -33,15 +36,19 @@ function Screens({ screen, ...party }: Omit<PartyState, "cards"> & { screen: boo
   }, [live, stalled]);
   return (
     <PartyContext.Provider value={{ ...party, cards }}>
-      {screen
-        ? <RoomScreen />
-        : onPaper
-        ? <Paper />
-        : !member
-        ? <Join />
-        : view.game
-        ? <Game key={view.party.game} game={view.game} />
-        : <Lobby />}
+      <div class="main-pane">
+        {member && schoolingIn(view.party.code) && <Coach />}
+        {screen
+          ? <RoomScreen />
+          : onPaper
+          ? <Paper />
+          : !member
+          ? <Join />
+          : view.game
+          ? <Game key={view.party.game} game={view.game} />
+          : <Lobby />}
+      </div>
+      {view.chat && !onPaper && <Chat chat={view.chat} />}
       {useCell(overlay)}
       <OwnClaim />
       <ClaimToAnswer />

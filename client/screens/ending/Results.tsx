@@ -1,5 +1,5 @@
 import { mdiMenu } from "@mdi/js";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { ActButton } from "../../components/Button.tsx";
 import { CardLine, Emblem } from "../../components/Card.tsx";
 import { Icon, IconButton } from "../../components/Icon.tsx";
@@ -8,6 +8,7 @@ import { Name } from "../../components/Name.tsx";
 import { useNameFilter } from "../../components/NameFilter.tsx";
 import { News } from "../../components/News.tsx";
 import { Sheet } from "../../components/Sheet.tsx";
+import { lookedAt } from "../../platform/attention.ts";
 import { numbered, ROOMS, useParty } from "../../platform/party.ts";
 import type { GameView, Result, Verdict } from "../../protocol.gen.ts";
 import { DeviceOptions } from "../DeviceOptions.tsx";
@@ -81,6 +82,7 @@ export function Results({ game, verdict }: { game: GameView; verdict: Verdict })
   const { view: { party }, cards, me, hosting } = useParty();
   const [menuOpen, setMenuOpen] = useState(false);
   const closeMenu = () => setMenuOpen(false);
+  useEffect(() => lookedAt.set("Results"), []);
   const colour = bannerColour(verdict);
   const mine = verdict.results[me!];
   const buried = verdict.buried && cards[verdict.buried];

@@ -1,8 +1,9 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { ActButton } from "../../components/Button.tsx";
 import { SecretSheet } from "../../components/Hold.tsx";
 import { Name } from "../../components/Name.tsx";
 import { PlayerList } from "../../components/PlayerList.tsx";
+import { lookedAt } from "../../platform/attention.ts";
 import { notify } from "../../platform/notice.ts";
 import { playersIn, useParty, whyNot } from "../../platform/party.ts";
 import type { Offer } from "../../protocol.gen.ts";
@@ -11,6 +12,7 @@ import { toggled } from "./draft.ts";
 export function PowerSheet({ offer, onClose }: { offer: Offer; onClose(): void }) {
   const { game, room } = useParty().view;
   const [ticked, setTicked] = useState<number[]>([]);
+  useEffect(() => lookedAt.set("My power"), []);
   const count = offer.count ?? 0;
   const targets = playersIn(game!, room?.name).filter((player) => !whyNot(offer, player));
   const players = ticked.filter((player) => targets.includes(player));

@@ -1,0 +1,61 @@
+import { mdiClose } from "@mdi/js";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Avatar } from "../../components/Avatar.tsx";
+import { IconButton } from "../../components/Icon.tsx";
+import { lookedAt } from "../../platform/attention.ts";
+import { useParty } from "../../platform/party.ts";
+import "../../styles/coach.css";
+import { Farewell } from "./Farewell.tsx";
+import { keepSchooling, type Schooling, schoolingIn } from "./schooling.ts";
+import { lessonsDoneIn, nextLesson, type Tip, tipFor } from "./tips.ts";
+
+const LAST_TIP: Tip = { text: "That's the game! It is even better with people who can lie." };
+
+function useSchooling() {
+  const { view } = useParty();
+  const { code } = view.party;
+  const [schooling, setSchooling] = useState(() => schoolingIn(code));
+  function save(next: Schooling | undefined) {
+    keepSchooling(code, next ?? null);
+    setSchooling(next);
+  }
+  function add(list: keyof Schooling, lessons: string[]) {
+    const kept = schoolingIn(code);
+    if (kept && lessons.length) save({ ...kept, [list]: [...kept[list], ...lessons] });
+  }
+  const finish = (lessons: string[]) =>
+    add("done", lessons.filter((lesson) => !schoolingIn(code)?.done.includes(lesson)));
+  useLayoutEffect(() => lookedAt.watch(() => finish([lookedAt.value])), []);
+  useLayoutEffect(() => finish(lessonsDoneIn(view)), [view]);
+  const pending = useRef<string | undefined>(undefined);
+  useLayoutEffect(() => {
+    if (view.game?.phase === "round" && view.hand && schooling) {
+      pending.current = nextLesson(view, schooling)?.lesson;
+    } else if (pending.current) {
+      add("putOff", [pending.current]);
+      pending.current = undefined;
+    }
+  });
+  return { schooling, dismiss: () => save(undefined) };
+}
+
+/** A band above the game. It takes its own room, so that it covers nothing. */
+export function Coach() {
+  const { view } = useParty();
+  const { game } = view;
+  const { schooling, dismiss } = useSchooling();
+  if (!schooling || !game) return null;
+  const graduated = schooling.done.includes("Recap");
+  if (graduated && !game.verdict) return null;
+  const tip = graduated ? LAST_TIP : tipFor(view, game, schooling);
+  return (
+    <aside class="coach" aria-label="Coach" data-at={tip.at}>
+      <Avatar />
+      <div role="status">
+        <p key={tip.text}>{tip.text}</p>
+      </div>
+      <IconButton path={mdiClose} label="Dismiss the coach" onClick={dismiss} />
+      {graduated && <Farewell />}
+    </aside>
+  );
+}

@@ -1,0 +1,13 @@
+import { deviceStorage } from "../../platform/storage.ts";
+
+/** What the player has `done`, and the lessons that they `putOff` until a bell rang. */
+export interface Schooling {
+  done: string[];
+  putOff: string[];
+}
+
+/** Only a party that has a coach has a schooling. */
+export const schoolingIn = (code: string) => deviceStorage.get<Schooling>(`coach.${code}`);
+
+export const keepSchooling = (code: string, schooling: Schooling | null) =>
+  deviceStorage.set(`coach.${code}`, schooling);
