@@ -13,7 +13,7 @@ function PhoneTrouble({ onClose }: { onClose(): void }) {
   const { view: { party }, me } = useParty();
   return (
     <Sheet title="Help another player in" onClose={onClose}>
-      <p>A dead battery? They scan this with any phone and ask for their seat, or share yours.</p>
+      <p>A dead battery? They scan this with a spare phone and ask for their seat.</p>
       <Invitation />
       <Button onClick={() => switchSeat(party.code, me, { claimsIn: party.code })}>
         Lend this phone

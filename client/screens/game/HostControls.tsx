@@ -1,12 +1,11 @@
 import { mdiBellRing, mdiTimerPlus } from "@mdi/js";
+import { useState } from "preact/hooks";
 import { ActButton, Button, OfferButton } from "../../components/Button.tsx";
-import { Name, Names } from "../../components/Name.tsx";
+import { Name } from "../../components/Name.tsx";
 import { PlayerList } from "../../components/PlayerList.tsx";
 import { Sheet } from "../../components/Sheet.tsx";
-import { numbered, playersIn, ROOMS, useParty } from "../../platform/party.ts";
+import { numbered, useParty } from "../../platform/party.ts";
 import type { GameView } from "../../protocol.gen.ts";
-
-const MOST_NAMED = 6;
 
 export function ClockControls({ onDone }: { onDone(): void }) {
   const { can } = useParty().view;
@@ -27,33 +26,11 @@ export function ClockControls({ onDone }: { onDone(): void }) {
   );
 }
 
-/** Made only of what is public: who leads or calls in the other room stays unknown. */
-function Awaited() {
-  const { game, party } = useParty().view;
-  if (!game) return null;
-  return (
-    <>
-      {game.waiting && <h3>{game.waiting}</h3>}
-      {ROOMS.map((room) => {
-        const offline = playersIn(game, room)
-          .filter((player) => party.members[player]?.offline && !game.seats[player].away);
-        return offline.length > 0 && (
-          <p key={room}>
-            <b>Offline in room {room}:</b>{" "}
-            {offline.length > MOST_NAMED ? `${offline.length} players` : <Names of={offline} />}
-          </p>
-        );
-      })}
-    </>
-  );
-}
-
 /** The ways out of a wait for someone who will not act. */
 export function RescueControls({ onDone }: { onDone(): void }) {
   const { draw_leader: draw, move_on: moveOn } = useParty().view.can;
   return (
     <>
-      <Awaited />
       {draw && (
         <>
           <p class="hint">{draw.text}</p>
@@ -126,13 +103,19 @@ function ManagedPlayer(
 
 export function PlayersSheet({ game, onClose }: { game: GameView; onClose(): void }) {
   const { party } = useParty().view;
+  const everyone = numbered(party.members).map(([player]) => player);
+  // Whoever is missing comes first. It is settled once, so that no row moves under a finger.
+  const [missing] = useState(() =>
+    everyone.filter((player) => party.members[player].offline || game.seats[player]?.away)
+  );
+  const rank = (player: number) => Number(!missing.includes(player));
   return (
     <Sheet title="Manage players" onClose={onClose}>
       <ActButton action={{ do: "lock", locked: !party.locked }}>
         {party.locked ? "Unlock" : "Lock"} the party
       </ActButton>
       <p class="hint">Someone marked away keeps their card and room, but nobody waits for them.</p>
-      <PlayerList players={numbered(party.members).map(([player]) => player)}>
+      <PlayerList players={everyone.sort((a, b) => rank(a) - rank(b))}>
         {(player) => <ManagedPlayer player={player} game={game} onClose={onClose} />}
       </PlayerList>
     </Sheet>

@@ -1,10 +1,33 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../components/Button.tsx";
+import { Names } from "../../components/Name.tsx";
 import { Sheet } from "../../components/Sheet.tsx";
-import { useParty } from "../../platform/party.ts";
+import { playersIn, ROOMS, useParty } from "../../platform/party.ts";
 import type { GameView } from "../../protocol.gen.ts";
 import { AskToHost } from "../Claims.tsx";
 import { PlayersSheet, RescueControls } from "./HostControls.tsx";
+
+const MOST_NAMED = 6;
+
+/** Made only of what is public: who leads or calls in the other room stays unknown. */
+function Awaited({ game }: { game: GameView }) {
+  const { party } = useParty().view;
+  return (
+    <>
+      <h3>{game.waiting}</h3>
+      {ROOMS.map((room) => {
+        const offline = playersIn(game, room)
+          .filter((player) => party.members[player]?.offline && !game.seats[player].away);
+        return offline.length > 0 && (
+          <p key={room}>
+            <b>Offline in room {room}:</b>{" "}
+            {offline.length > MOST_NAMED ? `${offline.length} players` : <Names of={offline} />}
+          </p>
+        );
+      })}
+    </>
+  );
+}
 
 /** Beside the words for a wait, the way out of it. */
 export function StepIn({ game }: { game: GameView }) {
@@ -19,6 +42,7 @@ export function StepIn({ game }: { game: GameView }) {
       {open === "players" && <PlayersSheet game={game} onClose={close} />}
       {open === "rescue" && (
         <Sheet title="Step in" onClose={close}>
+          <Awaited game={game} />
           <RescueControls onDone={close} />
           <Button onClick={() => setOpen("players")}>Manage players</Button>
         </Sheet>
