@@ -19,7 +19,11 @@ export function useNameFilter(players: number[]) {
         aria-label="Find a name"
         placeholder={`Find a name among ${players.length}`}
         value={typed}
-        onInput={(event) => setTyped(event.currentTarget.value)}
+        onInput={({ currentTarget: field }) => {
+          setTyped(field.value);
+          // The matches come below the field, where the keyboard would cover them.
+          field.scrollIntoView();
+        }}
       />
     ),
   };
