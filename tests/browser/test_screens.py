@@ -40,18 +40,6 @@ def test_the_way_in(new_phone):
     guest.open("/ZZZZZ").audit("dead-end", "No way in")
 
 
-def test_a_seat_is_claimed_from_another_device(party, new_phone):
-    party.start()
-    host, spare = party.seat(party.host, new_phone()), new_phone()
-    spare.open(f"/{party.code}").audit("join-late", "A game is under way")
-    spare.tap("I was already playing", "Cleo")
-    spare.audit("own-claim", "Waiting for approval")
-    host.audit("claim", "Is this Cleo?")
-    assert host.page.locator(".pin").inner_text() == spare.page.locator(".pin").inner_text()
-    host.tap("Approve")
-    expect(spare.player("Cleo")).to_contain_text("you")
-
-
 def test_a_round(party, phone, new_phone):
     me = party.host
     me.act("deal")

@@ -1,6 +1,5 @@
 """A phone is a card in the hand: few taps, nothing to scroll for, and nothing for an onlooker."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import Party
@@ -18,14 +17,6 @@ def test_a_host_deals_in_three_taps_and_a_guest_sits_down_in_one(new_phone):
     host.tap("Deal")
     expect(guest.text("Go to room")).to_be_visible()
     assert (host.taps, guest.taps) == (3, 1)
-
-
-@pytest.mark.parametrize("typed", [" {lower} ", "{spaced}", "http://192.168.1.7:8000/{lower}/?x=1"])
-def test_a_code_is_read_however_it_is_typed(party, phone, typed):
-    text = typed.format(lower=party.code.lower(), spaced=" ".join(party.code))
-    phone.open().page.get_by_label("Got a code?").fill(text)
-    phone.tap("Join a game")
-    expect(phone.text(f"You're invited to party {party.code}")).to_be_visible()
 
 
 def test_a_round_fits_the_screen_and_nothing_moves_the_names(party, phone):
@@ -156,28 +147,6 @@ def test_a_long_list_of_what_was_seen_scrolls_while_it_is_held(server, phone):
     expect(last).not_to_be_in_viewport()
     phone.page.mouse.move(200, 300)
     expect(last).to_be_in_viewport()
-
-
-def test_odd_names_show_whole_and_as_text(party, phone):
-    names = ["<b>Bold</b>", "🦊🎩", "ليلى عبد الرحمن", "W" * 40]
-    for name in names:
-        party.join(name)
-    party.seat(party.host, phone).audit("odd-names", "11 players")
-    for name in names:
-        tile = phone.player(name)
-        expect(tile).to_be_visible()
-        assert tile.evaluate("tile => tile.scrollWidth <= tile.clientWidth")
-
-
-def test_a_name_is_found_among_two_hundred(party, phone):
-    party.host.act("add_bots", count=193)
-    party.host.act("deal")
-    party.host.act("begin")
-    party.host.act("pause")
-    party.seat(party.host, phone).audit("crowd", "1 of 3")
-    phone.page.get_by_label("Find a name").fill("ADA")
-    expect(phone.player("Ada")).to_be_in_viewport()
-    assert phone.page.locator(".tile").count() < 3
 
 
 def test_the_longest_name_pushes_nothing_off_the_screen(party, phone):

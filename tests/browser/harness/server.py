@@ -2,6 +2,8 @@ import secrets
 import socket
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -13,12 +15,13 @@ from tests.browser.harness.chromium import HOST
 class Server:
     """`tworooms serve` on loopback. Started again, it has the same port and the same store."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *, public_url: bool = True) -> None:
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
         self.origin = f"http://{HOST}:{self.port}"
         self.http = httpx.Client(base_url=f"http://127.0.0.1:{self.port}", trust_env=False)
-        self._store = folder / "games.sqlite"
+        self.store = folder / "games.sqlite"
+        self._flags = ["--public-url", self.origin] if public_url else []
 
     def __enter__(self) -> "Server":
         self.start()
@@ -30,9 +33,17 @@ class Server:
 
     def start(self) -> None:
         command = [Path(sys.executable).with_name("tworooms"), "serve", "--host", "127.0.0.1"]
-        command += ["--port", str(self.port), "--store", self._store, "--public-url", self.origin]
+        command += ["--port", str(self.port), "--store", self.store, *self._flags]
         self._process = subprocess.Popen(command, stdout=subprocess.PIPE)
         assert any(b"Ctrl+C" in line for line in self._process.stdout), "The server did not start."
+
+    @contextmanager
+    def down(self) -> Iterator[None]:
+        self.kill()
+        try:
+            yield
+        finally:
+            self.start()
 
     def kill(self) -> None:
         self._process.kill()

@@ -1,0 +1,85 @@
+import pytest
+from playwright.sync_api import expect
+
+REFUSED_STORAGE = """for (const area of ["localStorage", "sessionStorage"]) {
+  Object.defineProperty(window, area, { get() { throw new Error("Storage is off."); } });
+}"""
+FULL_STORAGE = """Storage.prototype.setItem = () => { throw new Error("Storage is full."); };"""
+
+
+def test_a_second_tab_shares_the_seat_until_it_joins_as_someone_else(party, phone):
+    phone.join(party.code, "Zed")
+    first_tab, phone.page = phone.page, phone.context.new_page()
+    phone.open(f"/{party.code}")
+    expect(phone.player("Zed")).to_contain_text("you")
+    phone.tap("Menu", "Help another player in", "Join as someone else")
+    phone.enter_name("Yara", "Join")
+    expect(phone.player("Yara")).to_contain_text("you")
+
+    phone.page = first_tab
+    expect(phone.player("Yara")).to_be_visible()
+    phone.page.reload()
+    expect(phone.player("Zed")).to_contain_text("you")
+
+
+def test_join_tapped_twice_gives_one_seat(party, phone):
+    phone.open(f"/{party.code}").page.get_by_label("Your name").fill("Zed")
+    phone.button("Join").evaluate("join => { join.click(); join.click(); }")
+    expect(phone.player("Zed")).to_contain_text("you")
+    assert len(party.host.view()["party"]["members"]) == 8
+
+
+@pytest.mark.parametrize("fault", [REFUSED_STORAGE, FULL_STORAGE], ids=["refused", "full"])
+def test_a_browser_without_storage_can_host_and_reload(phone, fault):
+    phone.context.add_init_script(fault)
+    phone.host("Ada")
+    phone.tap("Fill with bots", "Deal")
+    card = phone.read_card()
+    phone.page.reload()
+    assert phone.read_card() == card
+    expect(phone.button("Start the game")).to_be_visible()
+
+
+def test_a_seat_is_claimed_from_another_device(party, new_phone):
+    party.start()
+    host, old = party.seat(party.host, new_phone()), party.seat(party.guests[2], new_phone())
+    card, spare = old.read_card(), new_phone()
+    spare.open(f"/{party.code}").audit("join-late", "A game is under way")
+    spare.tap("I was already playing", "Cleo")
+    spare.audit("own-claim", "Show this number to the host, Ada")
+    host.audit("claim", "Is this Cleo?")
+    assert host.page.locator(".pin").inner_text() == spare.page.locator(".pin").inner_text()
+    with host.lingering():
+        host.tap("Approve")
+        expect(host.page.locator(".news")).to_contain_text("Cleo")
+    assert spare.read_card() == card
+    old.audit("seat-lost", "another device")
+    expect(old.button("My card")).to_have_count(0)
+
+
+def test_the_host_lends_their_phone_and_another_player_approves(party, new_phone):
+    party.start()
+    lent, witness = party.seat(party.host, new_phone()), party.seat(party.guests[1], new_phone())
+    lent.tap("Menu", "Help another player in")
+    lent.audit("help-in", "A dead battery?")
+    lent.tap("Lend this phone")
+    expect(lent.text("Which one are you?")).to_be_visible()
+    lent.tap("Cleo")
+    expect(lent.text("Show this number to another player")).to_be_visible()
+    assert not party.host.view()["me"].get("approves")
+    expect(witness.text("Is this Cleo?")).to_be_visible()
+    witness.tap("Approve")
+    expect(lent.player("Cleo")).to_contain_text("you")
+
+    lent.page.reload()
+    lent.tap("Menu", "Hand back to Ada")
+    expect(lent.player("Ada")).to_contain_text("you")
+    lent.tap("Menu", "Hand back to Cleo")
+    expect(lent.player("Cleo")).to_contain_text("you")
+
+
+def test_a_phone_lent_by_mistake_is_handed_back(party, phone):
+    party.seat(party.guests[1], phone).tap("Menu", "Help another player in", "Lend this phone")
+    expect(phone.text("Which one are you?")).to_be_visible()
+    phone.tap("Close", "Hand back to Bruno")
+    expect(phone.player("Bruno")).to_contain_text("you")
