@@ -3,7 +3,17 @@ import threading
 
 import pytest
 
+from tooling.programs import HAS_WEBKIT
 from trials.processes import redis
+
+WEBKIT_TEST = "browser/test_webkit.py"
+collect_ignore = [] if HAS_WEBKIT else [WEBKIT_TEST]
+
+
+def pytest_terminal_summary(terminalreporter):
+    if not HAS_WEBKIT:
+        line = f"Left out: tests/{WEBKIT_TEST}, because WebKitGTK's driver needs Linux."
+        terminalreporter.write_line(line, yellow=True, bold=True)
 
 
 @pytest.fixture

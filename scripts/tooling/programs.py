@@ -42,10 +42,18 @@ BROWSERS = (
 )
 
 CHROMIUM = Program("TWOROOMS_CHROMIUM", BROWSERS, "chromium", playwright_chromium)
+
+HAS_WEBKIT = sys.platform == "linux"
+WEBKIT = (
+    Program("TWOROOMS_WEBKIT_DRIVER", ("WebKitWebDriver",), "webkit2gtk-driver"),
+    Program("TWOROOMS_XVFB", ("Xvfb",), "xvfb"),
+)
+
 PROGRAMS = (
     CHROMIUM,
     Program("TWOROOMS_REDIS", ("redis-server", "valkey-server"), "redis-server"),
     Program("TWOROOMS_GIT", ("git",), "git"),
+    *(WEBKIT if HAS_WEBKIT else ()),
 )
 
 
