@@ -36,14 +36,16 @@ export function Log({ chat, lines, unread, firstMissed, following, onFollow }: P
   const [newest, last] = lines.at(-1) ?? [];
 
   function toEnd() {
-    log.current!.scrollTop = log.current!.scrollHeight;
-    pinnedAt.current = log.current!.scrollTop;
+    if (!log.current) return;
+    log.current.scrollTop = log.current.scrollHeight;
+    pinnedAt.current = log.current.scrollTop;
     onFollow(true);
   }
 
   // Only a scroll upwards lets go of the end: lines that arrive and a keyboard that opens do not.
   function follow() {
-    const { scrollTop, scrollHeight, clientHeight } = log.current!;
+    if (!log.current) return;
+    const { scrollTop, scrollHeight, clientHeight } = log.current;
     if (scrollHeight - scrollTop - clientHeight < NEAR_THE_END_PX) pinnedAt.current = scrollTop;
     else if (scrollTop < (pinnedAt.current ?? 0)) pinnedAt.current = undefined;
     onFollow(pinnedAt.current !== undefined);
