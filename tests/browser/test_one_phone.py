@@ -82,6 +82,10 @@ def test_one_phone_runs_a_game_of_nine(phone):
     phone.page.get_by_role("radio", name=winner).check()
     phone.tap("Next", "Skip")
     audit_and_reload(phone, "one-phone-verdict", f"{winner} wins")
+    phone.tap("See the recap")
+    phone.audit("one-phone-recap", "The turning point")
+    expect(phone.text("Download this game")).to_have_count(0)
+    phone.tap("Close")
     expect(phone.page.locator(".stamp.won")).to_have_count(5)
 
 

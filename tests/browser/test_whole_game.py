@@ -75,15 +75,13 @@ def test_one_person_plays_the_demo_to_its_end(new_phone):
     expect(phone.page.locator(".tile", has_text="bot").first).to_be_visible()
     phone.page.add_locator_handler(phone.button("I'm in room"), lambda arrived: arrived.tap())
 
-    must_send, must_call, rematch = map(phone.button, ("Send", "Make the call", "Rematch"))
+    must_send, rematch = map(phone.button, ("Send", "Rematch"))
     for number in (1, 2, 3):
         expect(phone.text(f"{number} of 3")).to_be_visible()
         phone.choose("Menu", "Ring the bell")
-        onward = phone.text(f"{number + 1} of 3").or_(must_call).or_(rematch)
-        expect(must_send.or_(onward)).to_be_visible()
+        expect(must_send.or_(phone.text(f"{number + 1} of 3")).or_(rematch)).to_be_visible()
         if must_send.is_visible():
             phone.tap(phone.button("Hostage:").first, "Send")
-    expect(must_call.or_(rematch)).to_be_visible()
-    if must_call.is_visible():
-        phone.tap(phone.page.get_by_role("radio", name="Red"), "Make the call")
-    expect(phone.page.locator(".people li")).to_have_count(7)
+    expect(phone.page.locator(".people li")).to_have_count(8)
+    phone.tap("See the recap", "Close")
+    expect(phone.button("Play again")).to_be_visible()

@@ -1,4 +1,4 @@
-import type { GameView, Offer, View } from "../../protocol.gen.ts";
+import type { GameView, Note, Offer, View } from "../../protocol.gen.ts";
 import type { Schooling } from "./schooling.ts";
 
 /** The style sheet draws a ring round what a tip is `at`. */
@@ -15,8 +15,8 @@ interface Lesson extends Tip {
 }
 
 const possible = (offer?: Offer) => !!offer && !offer.why;
-const shares = ({ hand }: View) =>
-  Object.values(hand?.notes ?? {}).filter((note) => note.kind === "shared");
+const notesOf = ({ hand }: View, kind: Note["kind"]) =>
+  Object.values(hand?.notes ?? {}).filter((note) => note.kind === kind);
 
 /** In the order that they are taught. One without `isDone` is named for what must be looked at. */
 const LESSONS: Lesson[] = [
@@ -30,12 +30,12 @@ const LESSONS: Lesson[] = [
     lesson: "share",
     text: "Find your team. Tap a name, then “Share colours”. If they refuse, try another.",
     at: "names",
-    isDone: (view) => shares(view).length > 0,
+    isDone: (view) => notesOf(view, "shared").length > 0,
     isOpen: ({ can }) => possible(can.ask_colour),
   },
   {
     lesson: "Seen",
-    text: "Friend or foe? Hold “Seen”. It keeps everything that you are shown.",
+    text: "Friend or foe? “Hold to see” shows what is new. Now hold “Seen”, which keeps it all.",
     at: "seen",
     isOpen: ({ hand }) => Object.keys(hand!.seen).length > 0,
   },
@@ -43,7 +43,8 @@ const LESSONS: Lesson[] = [
     lesson: "share cards",
     text: "A Spy shows the wrong colour. To be sure of a friend, tap them and “Share cards”.",
     at: "names",
-    isDone: (view) => shares(view).some((note) => note.card),
+    isDone: (view) =>
+      notesOf(view, "shared").some((note) => note.card) || notesOf(view, "declined").length > 1,
     isOpen: ({ can }) => possible(can.ask_card),
   },
   {
@@ -97,13 +98,14 @@ function duringTheRound(view: View, game: GameView, schooling: Schooling): Tip {
   const lesson = nextLesson(view, schooling);
   if (lesson) return lesson;
   if (game.ready[room!.name]) return { text: "Your room has chosen. Now for the other one." };
-  if (possible(can.pick)) {
-    const text = "You lead. Tick who should cross: someone who helps your team over there.";
+  if (possible(can.pick) && room!.pick.length < can.pick!.count!) {
+    const text =
+      "You lead. Tick who should cross at the bell. Who would your team want over there?";
     return { text, at: "ticks" };
   }
   const text = game.round === plan.schedule.length
-    ? "The next exchange decides it. Tell your leader who to send, or ring the bell in the menu."
-    : "Keep hunting, or skip the wait: as host you can ring the bell in the menu.";
+    ? "The next exchange decides the game! When you are ready, ring the bell in the menu."
+    : "Look for the President and the Bomber. In a hurry? Ring the bell in the menu.";
   return { text, at: "menu" };
 }
 

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { ActButton } from "../../components/Button.tsx";
 import { SecretSheet } from "../../components/Hold.tsx";
 import { Name } from "../../components/Name.tsx";
@@ -12,7 +12,7 @@ import { toggled } from "./draft.ts";
 export function PowerSheet({ offer, onClose }: { offer: Offer; onClose(): void }) {
   const { game, room } = useParty().view;
   const [ticked, setTicked] = useState<number[]>([]);
-  useEffect(() => lookedAt.set("My power"), []);
+  useLayoutEffect(() => lookedAt.set("My power"), []);
   const count = offer.count ?? 0;
   const targets = playersIn(game!, room?.name).filter((player) => !whyNot(offer, player));
   const players = ticked.filter((player) => targets.includes(player));

@@ -1,5 +1,5 @@
 import { mdiDownload } from "@mdi/js";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../../components/Button.tsx";
 import { Icon } from "../../components/Icon.tsx";
 import { lookedAt } from "../../platform/attention.ts";
@@ -10,7 +10,7 @@ import { fetchStory } from "./story.ts";
 
 export function PartyRecap({ number, onClose }: { number: number; onClose(): void }) {
   const { party, game, table } = useParty().view;
-  useEffect(() => lookedAt.set("Recap"), []);
+  useLayoutEffect(() => lookedAt.set("Recap"), []);
   const path = `parties/${party.code}/games/${number}`;
   const news = game && party.game > number && (
     <>

@@ -8,6 +8,7 @@ import { colourOf, type Role, roleOf, ROLES, roomOf, type Story, titleOf } from 
 import { Crown, leads, Token } from "./Token.tsx";
 
 const MOST_NAMED = 22;
+const MOST_LARGE = 30;
 const BEND_HEIGHT = 44;
 
 /** Pixels from the wall between the rooms. The style sheet puts the emblems on the same lanes. */
@@ -52,7 +53,7 @@ function RoomCell({ story, stage, room }: { story: Story; stage: Stage; room: Ro
           </b>
         </p>
       ))}
-      <p class={`path-crowd ${named ? "" : "nameless"}`}>
+      <p class={`path-crowd ${named ? "" : "nameless"} ${here.length > MOST_LARGE ? "tiny" : ""}`}>
         {others.map((player) => (
           <span key={player} title={story.names[player]}>
             <Token story={story} position={position} player={player} />

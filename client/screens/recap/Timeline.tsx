@@ -1,5 +1,5 @@
 import { mdiChevronLeft, mdiChevronRight, mdiFormatListBulleted } from "@mdi/js";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Button } from "../../components/Button.tsx";
 import { Icon } from "../../components/Icon.tsx";
 import { numbered } from "../../platform/party.ts";
@@ -17,7 +17,7 @@ function passes(moment: Moment, filter: Filter): boolean {
 }
 
 function useStepKeys(step: number, last: number, onStep: (step: number) => void) {
-  useEffect(() => {
+  useLayoutEffect(() => {
     function press(event: KeyboardEvent) {
       const to = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: last }[event.key];
       const taken = event.altKey || event.metaKey || event.target instanceof HTMLSelectElement;
@@ -60,7 +60,7 @@ export function Timeline({ story, moment, onMoment }: Props) {
           value={filter}
           onChange={(event) => narrow(event.currentTarget.value)}
         >
-          <option value="everything">Everything that happened</option>
+          <option value="everything">Everything</option>
           <option value="highlights">Highlights</option>
           <optgroup label="One player">
             {numbered(story.names).map(([id, name]) => <option key={id} value={id}>{name}</option>)}
