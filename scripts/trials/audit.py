@@ -1,14 +1,17 @@
 """Compares what a game's clients were told with what is stored."""
 
+import sys
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
 from trials.guest import Guest
 from tworooms.engine.commands import Command
 from tworooms.party import log
+from tworooms.party.commands import Join
 from tworooms.party.occasion import Sender, device_of
+from tworooms.party.state import Party
 from tworooms.party.view import Views
 
 
@@ -24,12 +27,23 @@ def audit(stored: Sequence[bytes], guests: Sequence[Guest]) -> Counter[str]:
             key = log.action_key(device, id)
             found["actions_doubled"] += times[key] > 1
             if id in guest.confirmed:
-                step = act.action if isinstance(act.action, Command) else None
                 found["actions_confirmed"] += 1
-                found["confirmed_actions_lost"] += not times[key] or steps[key] != step
+                if not _is_kept(act.action, key, steps, party, device):
+                    found["confirmed_actions_lost"] += 1
+                    print(f"Lost from {party.code}: {act}", file=sys.stderr)
         if guest.finished:
             told = guest.view
             true = Views(party, ()).of(Sender(party.seats.get(device), device))
             # Who is online is not stored.
             found["views_wrong"] += told != replace(true, party=told.party)
     return found
+
+
+def _is_kept(
+    action: object, key: int, steps: Mapping[int | None, Command | None], party: Party, device: str
+) -> bool:
+    if isinstance(action, Join):
+        # A second join, after one that was stored but not confirmed, rightly adds no entry.
+        member = party.members.get(party.seats.get(device, 0))
+        return member is not None and member.name == action.name
+    return key in steps and steps[key] == (action if isinstance(action, Command) else None)
