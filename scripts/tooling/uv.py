@@ -84,5 +84,7 @@ def enter_environment(*, sync: bool) -> None:
     if os.environ.pop("TWOROOMS_IN_ENVIRONMENT", None):
         return
     os.environ["TWOROOMS_IN_ENVIRONMENT"] = "1"
+    # Tests and trials start many servers, and each would compile every module again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     ready = not sync and any((ROOT / ".venv").glob("*/deno*"))
     run(["--no-sync" if ready else "--locked"], ["python", *sys.argv])
