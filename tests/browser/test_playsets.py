@@ -67,6 +67,15 @@ def test_a_surprise_is_legal_and_can_be_undone(party, phone):
     expect(builder.problem).to_contain_text("The Doctor needs the Engineer")
 
 
+def test_a_surprise_keeps_the_clock_and_the_variations(party, phone):
+    kept = {"timing": [60, 45, 30], "variations": ["public_talk"]}
+    party.choose("doctor", **kept)
+    builder = Builder.of(party, phone)
+    builder.tap("Hard")
+    expect(builder.problem).to_contain_text("Ready to deal")
+    assert kept.items() <= builder.choice["settings"].items()
+
+
 def test_saved_playsets_outlast_a_reload_and_go_only_when_confirmed(party, phone):
     party.choose("doctor", "engineer")
     builder = Builder.of(party, phone, "Saved")

@@ -1,6 +1,7 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from tworooms.cards.catalogue import EDITIONS, STANDARD
 from tworooms.cards.deck import plan
@@ -20,6 +21,21 @@ def test_a_surprise_is_a_good_game_at_any_size(edition, difficulty):
         assert sum(cards[card].team in ("grey", "green") for card in planned.deck) <= people / 4
         assert planned.showing == "colour" or "blue_spy" not in planned.deck
         assert planned.choice.cards or edition == "parlour"
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_a_surprise_suits_whatever_clock_and_variations_the_host_keeps(edition):
+    rng = Random(0)
+    for people in range(6, 30):
+        drawn = surprise(people, 3, edition, rng)
+        kept = replace(
+            drawn.settings,
+            rounds=5 if people > 10 else 3,
+            timing="untimed",
+            variations=("public_talk", "new_leader", "opening_reveal"),
+        )
+        planned = plan(replace(drawn, settings=kept), people)
+        assert (planned.problems, planned.warnings) == ((), ()), planned.choice
 
 
 def test_any_card_can_come_up():

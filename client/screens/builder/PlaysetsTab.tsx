@@ -5,7 +5,7 @@ import { explain } from "../../platform/api.ts";
 import { notify } from "../../platform/notice.ts";
 import { useParty } from "../../platform/party.ts";
 import type { Playset } from "../../protocol.gen.ts";
-import { spelledOut } from "./choice.ts";
+import { spelledOut, withSettings } from "./choice.ts";
 import type { Editor } from "./editor.ts";
 import { fetchSurprise, type Library } from "./library.ts";
 import { PlaysetRow, useWhyNot } from "./PlaysetRow.tsx";
@@ -24,7 +24,9 @@ function Surprise({ editor, library, players }: Props & { players: number }) {
   async function draw(difficulty: string) {
     try {
       const drawn = spelledOut(await fetchSurprise({ players, difficulty, edition, mode }));
-      editor.edit(() => drawn);
+      editor.edit(({ settings: { rounds, timing, variations } }) =>
+        withSettings(drawn, { rounds, timing, variations })
+      );
       const names = cardsInBrief(drawn.cards, library.cards[edition]).join(", ");
       notify(`Surprise: ${names || "only the basic cards suit this few"}.`);
     } catch (error) {

@@ -26,8 +26,7 @@ def surprise(
     people: int, difficulty: int, edition: EditionId, rng: Random, *, one_phone: bool = False
 ) -> Choice:
     """For six or more people. The deck has no problem or warning, and no harder card than asked."""
-    five_rounds = people >= _CROWD and difficulty > 1 and rng.random() < 0.5
-    choice = Choice(Settings(edition=edition, rounds=5 if five_rounds else 3))
+    choice = Choice(Settings(edition=edition))
     to_learn = 0
     for card in _shuffled(EDITIONS[edition], difficulty, rng):
         if card.id in choice.cards:
