@@ -12,11 +12,8 @@ import { counted } from "./wording.ts";
 const MOST_IN_THE_STRIP = 12;
 const LONG_LABEL = 34;
 
-/** Places that the host has not filled: those of the plain team cards, and of an odd one out. */
 function usePlacesLeft(): string {
-  const { deck, choice, players } = useParty().view.plan;
-  const fillers = ["blue_team", "red_team", "gambler"].filter((id) => !choice.cards?.includes(id));
-  const left = fillers.reduce((sum, id) => sum + (deck[id] ?? 0), 0);
+  const { places_left: left, players } = useParty().view.plan;
   return `Deck for ${players} · ${left ? counted(left, "place") : "no place"} left`;
 }
 

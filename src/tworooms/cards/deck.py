@@ -21,6 +21,7 @@ def plan(choice: Choice, people: int) -> Plan:
         choice=choice,
         players=draft.seats,
         deck=draft.deck,
+        places_left=draft.places_left,
         showing=draft.showing,
         schedule=rounds,
         rules=tuple(summary(draft, rounds)),

@@ -60,6 +60,10 @@ class Draft:
         return {card: counts[card] for card in self.edition.cards if counts[card]}
 
     @property
+    def places_left(self) -> int:
+        return 2 * self.pairs + self.left_over
+
+    @property
     def needing_showing(self) -> list[Card]:
         return [card for card in self.cards if card.deck.needs_showing]
 

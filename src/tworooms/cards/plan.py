@@ -25,12 +25,14 @@ class Plan(Value, frozen=True):
     """A choice worked out for `players`. It can be dealt when it has no `problems`.
 
     With too few people it shows the smallest game. `deck` counts every card, the buried and the
-    sober one included. `rules` say in plain words what is in force.
+    sober one included. `places_left` is how many more cards the host could choose. `rules` say
+    in plain words what is in force.
     """
 
     choice: Choice
     players: int
     deck: dict[CardId, int]
+    places_left: int
     showing: Showing
     schedule: tuple[RoundPlan, ...]
     rules: tuple[str, ...]
