@@ -1,10 +1,11 @@
-import { mdiAccountPlus, mdiKey, mdiVolumeHigh, mdiVolumeOff } from "@mdi/js";
+import { mdiAccountPlus, mdiHome, mdiKey, mdiVolumeHigh, mdiVolumeOff } from "@mdi/js";
 import { useState } from "preact/hooks";
 import { ActButton, Button } from "../components/Button.tsx";
 import { Sheet } from "../components/Sheet.tsx";
 import { useCell } from "../platform/cell.ts";
 import { switchSeat } from "../platform/identity.ts";
 import { useParty } from "../platform/party.ts";
+import { navigate } from "../platform/route.ts";
 import { chime, muted } from "../platform/sound.ts";
 import { Invitation } from "./lobby/Invitation.tsx";
 import { OtherSeats } from "./OtherSeats.tsx";
@@ -50,6 +51,7 @@ export function DeviceOptions({ onClose }: { onClose(): void }) {
         </Button>
       )}
       <OtherSeats />
+      <Button icon={mdiHome} onClick={() => navigate("/")}>Home</Button>
       {helping && <PhoneTrouble onClose={() => setHelping(false)} />}
     </>
   );

@@ -23,11 +23,14 @@ function Screens({ screen, ...party }: Omit<PartyState, "cards"> & { screen: boo
   const cards = useDeck(view.plan, live);
   const member = view.me.id !== undefined;
   const onPaper = view.table !== undefined;
+  // A look at the timer or the printer must not displace the way back to a real party.
+  const hasPlayers = Object.values(view.party.members).some(({ sits_out }) => !sits_out);
+  const worthReturning = member && (!onPaper || hasPlayers || view.game !== undefined);
   useEffect(() => {
-    if (!member) return;
+    if (!worthReturning) return;
     rememberParty(view.party.code);
     if (!onPaper) Game.prefetch();
-  }, [member]);
+  }, [worthReturning]);
   useEffect(() => () => overlay.set(null), []);
   const { stalled } = view.party;
   useEffect(() => {

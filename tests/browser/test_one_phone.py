@@ -97,6 +97,15 @@ def test_a_name_tapped_by_mistake_keeps_its_turn_and_shows_the_look(server, phon
     expect(phone.text("opened once before")).to_be_visible()
 
 
+def test_typed_names_can_be_returned_to_from_the_home_page(phone):
+    phone.open().tap("One phone")
+    phone.page.locator("textarea").fill("Ann, Bo, Cy, Di, Ed, Flo")
+    phone.tap("Check the names")
+    expect(phone.text("6 players")).to_be_visible()
+    phone.tap("Home", "Back to party")
+    expect(phone.text("6 players")).to_be_visible()
+
+
 def test_a_card_that_needs_the_app_says_why_and_can_be_removed(server, phone):
     table = host_table(server, phone, "one_phone")
     table.act("set_names", text=", ".join(NAMES))

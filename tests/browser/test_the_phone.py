@@ -149,6 +149,14 @@ def test_a_long_list_of_what_was_seen_scrolls_while_it_is_held(server, phone):
     expect(last).to_be_in_viewport()
 
 
+def test_the_menu_leads_home_and_a_look_at_the_printer_keeps_the_way_back(party, phone):
+    party.start()
+    party.seat(party.guests[1], phone).tap("Menu", "Home", "Print cards")
+    expect(phone.button("Download the PDF")).to_be_visible()
+    phone.tap("Close", "Home", f"Back to party {party.code}")
+    expect(phone.button("My card")).to_be_visible()
+
+
 def test_the_longest_name_pushes_nothing_off_the_screen(party, phone):
     wordy = party.join("Maximiliana Wolfeschlegelsteinhausen-Web")
     party.start()
