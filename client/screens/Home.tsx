@@ -57,7 +57,7 @@ export function Home() {
   const [askingCode, setAskingCode] = useState(false);
   const recent = recentParty();
   return (
-    <main class="poster">
+    <main class="poster home">
       <h1>
         <Wordmark />
       </h1>
@@ -73,9 +73,9 @@ export function Home() {
         <div class="row">
           <HowToPlayButton look="quiet" />
           <Button look="quiet" onClick={() => navigate("/?demo")}>Try it with bots</Button>
-          <OpenGameFile />
         </div>
         <small>Far apart? Host a game and turn on remote play.</small>
+        <OpenGameFile />
       </div>
       <Credits />
       {askingCode && (

@@ -33,7 +33,7 @@ EVENTFUL = game(
 
 def open_file(phone, content):
     with phone.page.expect_file_chooser() as chooser:
-        phone.tap("Open a game")
+        phone.tap("Open a game file")
     chooser.value.set_files({"name": "game.json", "mimeType": "text/plain", "buffer": content})
 
 
@@ -50,7 +50,7 @@ def open_recap(party, guest, phone):
 
 
 def test_the_picture_follows_the_bomb_from_hand_to_hand(phone):
-    phone.open().audit("home-with-files", "Open a game")
+    phone.open().audit("home-with-files", "Open a game file")
     open_file(phone, encode(EVENTFUL))
     phone.audit("recap-picture", "Turning point")
     bombers = phone.page.locator(".principal.bomber bdi")

@@ -13,7 +13,7 @@ export function OpenGameFile() {
   }
   return (
     <>
-      <Button look="quiet" onClick={choose}>Open a game</Button>
+      <Button look="quiet" onClick={choose}>Open a game file</Button>
       {file && <FileRecap file={file} onClose={() => setFile(undefined)} />}
     </>
   );
