@@ -78,7 +78,7 @@ export function Schedule() {
           <li key={i}>
             Round {i + 1}
             <strong>{seconds ? minutesAndSeconds(seconds) : "No clock"}</strong>
-            swap {hostages}
+            send {hostages}
           </li>
         ))}
       </ol>

@@ -38,7 +38,7 @@ export function Lobby() {
           <Invitation />
           {hosting && <RemoteSwitch />}
           <Members />
-          {!party.remote && <RoomScreenButton />}
+          {hosting && !party.remote && <RoomScreenButton />}
         </div>
         <div class="stack wide">
           <section class="stack">
