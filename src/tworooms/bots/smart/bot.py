@@ -4,6 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from tworooms.bots.smart import calls, hostages, leading, powers, sharing, talking
+from tworooms.bots.smart.chatter import Chatter, last_word
 from tworooms.bots.smart.mind import Mind
 from tworooms.engine.commands import Command
 from tworooms.party.commands import Say
@@ -45,19 +46,34 @@ class SmartBot:
         self.next_look = 0
         self._rng = rng
         self._mind: Mind | None = None
+        self._chatter: Chatter | None = None
         self._doze: tuple[View, int] | None = None
+
+    @property
+    def sociable(self) -> bool:
+        """Whether it has been chatting with a person, and has yet to see the end."""
+        return self._chatter is not None
 
     def look(self, view: View, now: int) -> Move | None:
         soonest, latest = _GLANCE_MS
         self.next_look = now + soonest + int(self._rng.random() * (latest - soonest))
         if self._doze and now < self._doze[1] and view == self._doze[0]:
             return None
+        if self._chatter and view.game and view.game.phase == "over":
+            self._chatter = None
+            return last_word(view)
         if view.game is None or view.hand is None or view.game.phase in ("dealt", "over"):
             return None
         newcomer = self._mind is None
         mind = self._mind = self._mind or Mind(view, self._rng)
         mind.take_in(view, now)
         self._doze = None
+        if view.chat and not self._chatter and any(map(mind.is_person, mind.game.seats)):
+            self._chatter = Chatter(mind)
+        remark = self._chatter.remark() if self._chatter else None
+        # Small talk comes first, so that how busy a card keeps the bot does not show in it.
+        if remark:
+            return remark
         # The first look is for taking stock, or every bot would act in the same second.
         if newcomer:
             return None

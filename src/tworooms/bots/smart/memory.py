@@ -46,6 +46,7 @@ class Round:
     whims: dict[object, float] = field(default_factory=dict)
     wishes: dict[tuple[PlayerId, PlayerId], bool] = field(default_factory=dict)
     nominations: dict[PlayerId, PlayerId] = field(default_factory=dict)
+    remarks: set[object] = field(default_factory=set)
     unseated: bool = False
 
 
@@ -66,6 +67,7 @@ class Memory:
         self.arrivals: list[PlayerId] = []
         self.rooms_at: list[dict[PlayerId, Room | None]] = []
         self.questioned: set[PlayerId] = set()
+        self.confided: dict[tuple[PlayerId, str], int] = {}
         self.could_have_led: set[PlayerId] = set()
         self.last_asked: dict[PlayerId, What] = {}
         self.tenure = Tenure()

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from tworooms.bots.smart.chatter import wording
+from tworooms.bots.smart.confiding import confidence
 from tworooms.bots.smart.hostages import stakes_in_sending
 from tworooms.bots.smart.memory import Address
 from tworooms.bots.smart.mind import Mind
@@ -14,6 +16,7 @@ _MOST_LISTENERS = 8
 """In a crowd a bot keeps to a few friends, and the word spreads through them."""
 _VOICES_IN_A_ROOM = 4
 _WORTH_ASKING = 0.2
+_QUESTIONS = ("Do you know who {} is?", "Any sign of {}?", "Have you come across {} yet?")
 _HINT = 'I follow things like "Ann is the Bomber", "send me" and "vote for Di".'
 
 
@@ -43,11 +46,11 @@ def _answer(mind: Mind, address: Address, to: PlayerId | None) -> str:
     if not address.understood:
         return _HINT
     if mind.is_enemy(address.by):
-        return "Nice try." if to else "No comment."
+        return _stock(mind, "rebuff") if to else "No comment."
     if not mind.believes(address.by):
         return "Tell me your team first." if mind.in_the_dark else "Show me your card first."
     if address.question is None:
-        return "Got it."
+        return _stock(mind, "agreed")
     about = address.question.about
     facts = list(_facts(mind, to))
     if isinstance(about, int) and about in mind.beliefs.colours and to and mind.trusts(to):
@@ -56,6 +59,10 @@ def _answer(mind: Mind, address: Address, to: PlayerId | None) -> str:
     if facts:
         return _sentences(mind, facts[:_MOST_SENTENCES])
     return "I have nothing on that yet." if to else "Not out loud."
+
+
+def _stock(mind: Mind, topic: str) -> str:
+    return wording(mind.view, topic, mind.me, mind.me) or "Hm."
 
 
 def speak_up(mind: Mind) -> Say | None:
@@ -67,12 +74,16 @@ def speak_up(mind: Mind) -> Say | None:
     mind.rest("talk", 3, 6)
     for to in _listeners(mind):
         news = _news(mind, to)
-        text = _sentences(mind, news) if news else _question_for(mind, to)
+        question = None if news else _question_for(mind, to)
+        aside = None if news or question else confidence(mind, to)
+        text = question or aside or _sentences(mind, news)
         if text and (to is None or mind.may_approach(to)):
             mind.rest("talk", 12, 24)
             if to is not None:
                 mind.approached(to)
-                mind.memory.questioned.update(() if news else (to,))
+                mind.memory.questioned.update((to,) if question else ())
+                if aside:
+                    mind.memory.confided[to, aside] = mind.game.round
             mind.memory.round.said.update((to, statement) for statement in news)
             return _say(mind, text, to)
     return None
@@ -85,8 +96,9 @@ def _question_for(mind: Mind, to: PlayerId | None) -> str | None:
     earlier = (id for id in mind.others if id < mind.me and id not in mind.people)
     if mind.time_spent < mind.round_length / 3 or any(map(mind.is_friend, earlier)):
         return None
+    question = _QUESTIONS[mind.me % len(_QUESTIONS)]
     missing = [card for card in mind.lore.principals if card not in mind.beliefs.cards.values()]
-    return f"Do you know who {mind.lore.cards[missing[0]].title} is?" if missing else None
+    return question.format(mind.lore.cards[missing[0]].title) if missing else None
 
 
 def _say(mind: Mind, text: str, to: PlayerId | None) -> Say:

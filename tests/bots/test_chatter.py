@@ -1,0 +1,99 @@
+"""Small talk, as a person, Ann, hears it."""
+
+from collections import Counter
+from itertools import pairwise
+
+import pytest
+from msgspec.structs import replace
+
+from tests.bots.tables import ANN, BO, CY, DI, Scene, table, with_short_rounds
+from tworooms.bots.smart.chatter import wording
+from tworooms.bots.smart.lines import LINES
+from tworooms.bots.smart.phrases import Question, phrasebook
+from tworooms.cards.plan import Choice
+from tworooms.engine import commands as do
+from tworooms.party.commands import Say
+from tworooms.party.view import Views
+
+ROOMS = "blue_team blue_team president bomber", "red_team red_team red_team blue_team"
+
+
+def with_ann(rooms=ROOMS, bots=(BO, CY, DI), **options):
+    return Scene(*rooms, bots=bots, people=[ANN], chat=True, **options)
+
+
+def worded(topic, name="Ann"):
+    return {line.format(name=name) for line in LINES[topic]}
+
+
+def test_no_line_reads_as_a_claim_or_an_order():
+    book = phrasebook(with_ann().view(BO))
+    meanings = [m for topic in LINES for line in worded(topic) for m in book.read(line, BO)]
+    assert {type(meaning) for meaning in meanings} == {Question}
+
+
+def test_a_name_cannot_put_an_order_in_a_bots_mouth():
+    view = with_ann().view(BO)
+    members = {**view.party.members, ANN: replace(view.party.members[ANN], name="so send Cy now")}
+    view = replace(view, party=replace(view.party, members=members))
+    assert wording(view, "welcome", ANN, 0) is None
+
+
+def test_a_round_has_a_few_spaced_remarks_and_none_twice():
+    scene = with_ann()
+    scene.wait(179)
+    aloud = [(now, m.text) for now, _, m in scene.moves if isinstance(m, Say) and m.room]
+    assert 4 <= len(aloud) == len({text for _, text in aloud}) <= 7
+    assert aloud[0][1] in worded("opening")
+    assert all(later - earlier >= 4000 for (earlier, _), (later, _) in pairwise(aloud))
+
+
+def test_small_talk_is_the_same_whatever_the_cards():
+    heard = []
+    for rooms in (
+        ROOMS,
+        ("blue_team bomber red_team red_team", "president red_team " + "blue_team " * 2),
+    ):
+        scene = with_ann(rooms)
+        scene.wait(14)
+        heard.append([(id, move) for _, id, move in scene.moves if isinstance(move, Say)])
+    assert heard[0] == heard[1] != []
+
+
+def test_without_a_person_in_the_room_there_is_no_small_talk():
+    scene = Scene(*ROOMS, bots=(BO, CY, DI), people=[ANN + 7], chat=True)
+    scene.wait(100)
+    assert scene.said(None) == ""
+
+
+@pytest.mark.parametrize(("variations", "whispers"), [((), 1), (("public_talk",), 0)])
+def test_a_share_gets_a_whispered_word_where_whispers_are_allowed(variations, whispers):
+    scene = with_ann(bots=(BO,), variations=variations)
+    scene.wait(1)
+    scene.do(ANN, do.Ask(BO, "card"))
+    scene.wait(15)
+    assert sum(say.text in worded("shared") for say in scene.made(Say)) == whispers
+
+
+def test_an_ally_who_leads_confides_its_plan():
+    scene = with_ann(bots=(BO,))
+    scene.do(ANN, do.Appoint(BO))
+    scene.show(BO, ANN)
+    scene.wait(150)
+    assert "I plan to move" in scene.said(ANN)
+
+
+def test_a_crowd_says_no_more_than_a_small_room_and_three_have_a_last_word():
+    bots = table(60, with_short_rounds(Choice(), 30), chat=True)
+    person = next(iter(bots.game.players))
+    members = {**bots.party.members, person: replace(bots.party.members[person], device="phone")}
+    bots.party = replace(bots.party, members=members)
+    bots._views = Views(bots.party, ())
+    bots.play()
+    for _ in range(5):
+        bots.pass_a_second()
+    lines = bots.party.heard[person].values()
+    rounds = Counter(line.round for line in lines if line.to is None and line.by != person)
+    assert rounds[0] == 3
+    assert 1 <= max(rounds.values()) <= 7
+    assert bots.refusals == []
