@@ -18,7 +18,15 @@ def needs_bots(live: LiveParty) -> bool:
     """Bots wait while nobody is watching."""
     party = live.party
     has_bots = party.mode == "phones" and len(party.seats) < len(party.members)
-    return has_bots and party.running and bool(live.audience.present)
+    return has_bots and _has_work(live) and bool(live.audience.present)
+
+
+def _has_work(live: LiveParty) -> bool:
+    """After the end, bots that were chatting get one more look, for a last word."""
+    party = live.party
+    deal, crew = _crews.get(live, (None, {}))
+    ended_just_now = party.game is not None and deal == party.deals
+    return party.running or (ended_just_now and any(bot.sociable for bot in crew.values()))
 
 
 async def give_bots_a_look(live: LiveParty) -> None:
@@ -31,9 +39,10 @@ async def give_bots_a_look(live: LiveParty) -> None:
     _rng.shuffle(ids)
     for id in ids:
         party, now = live.party, live.pulse.now()
-        if party.deals != deal or not party.running:
+        if party.deals != deal or not _has_work(live):
             return
-        if not party.is_bot(party.members[id]):
+        if id not in party.members or not party.is_bot(party.members[id]):
+            crew.pop(id, None)
             continue
         if id not in crew:
             crew[id] = SmartBot(random.Random(_rng.getrandbits(64)))

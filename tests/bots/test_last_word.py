@@ -1,0 +1,35 @@
+"""A server lets its bots look once more after the end."""
+
+from random import Random
+
+import pytest
+
+from tests.server.conftest import idle_server, server
+from tests.server.test_bot_seats import let_bots_play
+from tworooms.bots import casual
+from tworooms.party.occasion import Sender
+from tworooms.server.bot_seats import needs_bots
+
+__all__ = ["idle_server", "server"]
+pytestmark = pytest.mark.anyio
+
+
+async def test_three_bots_have_a_last_word_and_then_all_rest(server):
+    (host,) = await server.lobby(1)
+    await host.do("add_bots", count=7)
+    await host.do("set_remote", remote=True)
+    await host.do("deal")
+    await host.do("begin")
+    live = server.hall.parties[host.code]
+    person = Sender(live.party.host)
+    for _ in range(30):
+        game = await let_bots_play(server, host, 5)
+        if game.verdict:
+            break
+        if game.phase == "round":
+            await host.act("bell")
+        elif move := casual.choose(live.audience.views.of(person), Random(0)):
+            await live.submit(person, move, None)
+    await let_bots_play(server, host, 5)
+    assert sum(line.round == 0 for line in live.party.heard[person.id].values()) == 3
+    assert not needs_bots(live)
