@@ -14,6 +14,7 @@ from trials.bench.tables import Table, TapFailed
 
 GAME_SIZE = 12
 _OPENING_AT_ONCE = 24
+_HEARTBEAT_SECONDS = 20
 
 
 class Load(NamedTuple):
@@ -27,6 +28,7 @@ class Measured(NamedTuple):
     actions: int
     errors: int
     cpu_ms: float
+    event_loop_cpu_ms: float
     p50_ms: float
     p99_ms: float
     kib_per_player: float
@@ -38,6 +40,15 @@ def cpu_seconds(pid: int) -> float:
     return times.user + times.system
 
 
+def _event_loop_seconds(pid: int) -> float:
+    """Of the busiest thread. macOS does not show another process's threads, and gives 0."""
+    try:
+        threads = psutil.Process(pid).threads()
+    except psutil.AccessDenied:
+        return 0
+    return max(thread.user_time + thread.system_time for thread in threads)
+
+
 async def measure(load: Load, pid: int, open_table: Callable[[], Awaitable[Table]]) -> Measured:
     idle_bytes = psutil.Process(pid).memory_info().rss
     tables = await _open_tables(-(-load.players // GAME_SIZE), open_table)
@@ -45,9 +56,9 @@ async def measure(load: Load, pid: int, open_table: Callable[[], Awaitable[Table
     gc.collect()
     gc.disable()
     await _play(tables, load, load.warm_up_seconds)
-    cpu_before = cpu_seconds(pid)
+    cpu_before, loop_before = cpu_seconds(pid), _event_loop_seconds(pid)
     latencies, errors = await _play(tables, load, load.seconds)
-    cpu = cpu_seconds(pid) - cpu_before
+    cpu, loop = cpu_seconds(pid) - cpu_before, _event_loop_seconds(pid) - loop_before
     gc.enable()
     grown = psutil.Process(pid).memory_info().rss - idle_bytes
     errors += sum(wire.lost for table in tables for wire in table.wires.values())
@@ -58,6 +69,7 @@ async def measure(load: Load, pid: int, open_table: Callable[[], Awaitable[Table
         len(latencies),
         errors,
         cpu / len(latencies) * 1000,
+        loop / len(latencies) * 1000,
         percentiles[49] * 1000,
         percentiles[98] * 1000,
         grown / 1024 / (len(tables) * GAME_SIZE),
@@ -65,13 +77,17 @@ async def measure(load: Load, pid: int, open_table: Callable[[], Awaitable[Table
 
 
 async def _open_tables(count: int, open_table: Callable[[], Awaitable[Table]]) -> list[Table]:
-    door = asyncio.Semaphore(_OPENING_AT_ONCE)
-
-    async def open_in_turn() -> Table:
-        async with door:
-            return await open_table()
-
-    return await asyncio.gather(*(open_in_turn() for _ in range(count)))
+    """Heartbeats are sent here and not while measuring, where they would flatter the ratios."""
+    tables: list[Table] = []
+    kept_alive = time.monotonic()
+    while len(tables) < count:
+        batch = min(_OPENING_AT_ONCE, count - len(tables))
+        tables += await asyncio.gather(*(open_table() for _ in range(batch)))
+        if len(tables) == count or time.monotonic() - kept_alive > _HEARTBEAT_SECONDS:
+            kept_alive = time.monotonic()
+            for table in tables:
+                table.keep_alive()
+    return tables
 
 
 async def _play(tables: Sequence[Table], load: Load, seconds: float) -> tuple[list[float], int]:

@@ -31,7 +31,7 @@ async def measure_first_load(http: httpx.AsyncClient) -> dict[str, float]:
         await devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
         began = time.perf_counter()
         await page.goto(str(http.base_url.join(code)), wait_until="commit")
-        await page.wait_for_function("document.querySelector('form input')")
+        await page.wait_for_function("() => document.querySelector('form input')")
         waited = time.perf_counter() - began
         await browser.close()
     return {"slow_phone_seconds": waited}

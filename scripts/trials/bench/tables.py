@@ -19,7 +19,7 @@ from tworooms.engine import commands as do
 from tworooms.engine.settings import Settings
 from tworooms.engine.terms import ROOMS, PlayerId
 from tworooms.party import commands as ask
-from tworooms.server.protocol import Hello
+from tworooms.server.protocol import Hello, Ping
 
 _PATIENCE_SECONDS = 30
 
@@ -51,6 +51,9 @@ class Table:
         """The seconds from the tap to its last recipient."""
         return await self._send(tap.by, self._message(tap), tap.hearers)
 
+    def keep_alive(self) -> None:
+        """Whatever keeps a quiet connection open for another 45 seconds."""
+
     def close(self) -> None:
         for wire in self.wires.values():
             wire.transport.abort()
@@ -64,6 +67,8 @@ class Table:
             self._finished.set_result(time.perf_counter())
 
     async def _send(self, by: PlayerId, message: bytes, hearers: list[PlayerId]) -> float:
+        if self.wires[by].lost:
+            raise TapFailed("The connection was closed.")
         self._awaited = set(hearers)
         self._finished = asyncio.get_running_loop().create_future()
         began = time.perf_counter()
@@ -114,11 +119,17 @@ class GameTable(Table):
             self.rooms.append(Room(members, self.rng))
             await self.tap(Tap(members[1], do.Appoint(members[0]), members))
 
+    def keep_alive(self) -> None:
+        for wire in self.wires.values():
+            wire.send(encode(Ping()))
+
     def _message(self, tap: Tap) -> bytes:
         self._actor = tap.by
         return encode({"t": "act", "id": str(next(self._ids)), "action": tap.command})
 
     def _hear(self, id: PlayerId, message: bytes) -> None:
+        if message.startswith(b'{"t":"pong"'):
+            return
         if message.startswith(b'{"t":"refused"') and self._finished and not self._finished.done():
             self._finished.set_exception(TapFailed(json.loads(message)["reason"]))
         elif id != self._actor or message.startswith(b'{"t":"done"'):

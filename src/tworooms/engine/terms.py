@@ -36,8 +36,11 @@ def other_room(room: Room) -> Room:
     return "B" if room == "A" else "A"
 
 
-class Value(msgspec.Struct, frozen=True, omit_defaults=True):
-    """Immutable data, which leaves its defaults out when it is encoded."""
+class Value(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
+    """Immutable data, which leaves its defaults out when it is encoded.
+
+    It can be part of no cycle, so the garbage collector need not follow it.
+    """
 
 
 class Refusal(Value, frozen=True):

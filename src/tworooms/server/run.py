@@ -89,6 +89,8 @@ def run(
     config = configure(hall, site, proxies)
     # What is loaded by now lives for good, so collections need not stop the games to walk it.
     gc.freeze()
+    # An action's garbage has no cycles. Collecting less often shortens the slowest answers.
+    gc.set_threshold(20_000)
 
     async def serve() -> None:
         async with contextlib.AsyncExitStack() as stack:
