@@ -121,7 +121,7 @@ async def test_messages(tmp_path, caplog, anyio_backend):
                     await play_on(client, rng)
                 message = {"t": "act", "id": f"g{number}", "action": well_formed(ANY_ACTION, rng)}
                 data = damaged(message, rng) if rng.random() < 0.5 else json.dumps(message).encode()
-                before = live.party, server.store._tables._logs[client.code]
+                before = live.party, server.store._tables.length(client.code)
                 if rng.random() < 0.05:
                     path = f"/api/parties/{client.code}/act"
                     reply = (
@@ -133,7 +133,7 @@ async def test_messages(tmp_path, caplog, anyio_backend):
                 if reply["t"] == "refused":
                     refusals[reply["code"]] += 1
                     assert reply["reason"]
-                    assert (live.party, server.store._tables._logs[client.code]) == before
+                    assert (live.party, server.store._tables.length(client.code)) == before
                 if number % 50 == 0:
                     await synced(clients)
             for client in clients:
