@@ -108,7 +108,7 @@ def test_an_ambassador_is_in_no_room_and_known_to_all(server, phone):
     party.host.act("deal")
     ambassador = party.holder("blue_ambassador")
     party.seat(party.holder("bomber"), phone)
-    phone.audit("ambassador-known", f"{ambassador.name}, the Blue Ambassador, walks between")
+    phone.audit("ambassador-known", f"{ambassador.name}, the Blue Ambassador, may talk in both")
     party.host.act("begin")
     party.seat(ambassador, phone).audit("ambassador", "You are in no room")
     assert phone.read_card() == "Blue Ambassador"

@@ -23,8 +23,8 @@ def test_the_verdict_tells_the_story_and_shows_every_card():
         "Blue wins.",
     )
     assert (table.result("Bo").card, table.verdict.buried) == ("bomber", None)
-    assert table.result("Bo").reason == "Their team, Red, lost."
-    assert table.result("Ann").reason == "Their team, Blue, won."
+    assert table.result("Bo").reason == "Played for Red, which lost."
+    assert table.result("Ann").reason == "Played for Blue, which won."
 
 
 @pytest.mark.parametrize("edition", ["standard", "parlour"])

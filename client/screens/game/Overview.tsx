@@ -37,7 +37,7 @@ export function Roamers({ game }: { game: GameView }) {
       {numbered(game.seats).map(([player, { card }]) =>
         card && cards[card] && (
           <p class="hint roamer" key={player}>
-            <Name of={player} />, the {cards[card].name}, walks between the rooms.
+            <Name of={player} />, the {cards[card].name}, may talk in both rooms.
           </p>
         )
       )}

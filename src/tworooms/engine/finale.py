@@ -72,7 +72,7 @@ class Finale:
         if card.objective:
             return card.objective(self, player)
         won = self.ending.outcome == card.team
-        return Judgement(won, f"Their team, {card.team.title()}, {'won' if won else 'lost'}.")
+        return Judgement(won, f"Played for {card.team.title()}, which {'won' if won else 'lost'}.")
 
     @cached_property
     def _zombies(self) -> Judgement:
