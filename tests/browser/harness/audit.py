@@ -14,9 +14,17 @@ SETTLE = """async () => {
   }
 }"""
 
+# Whether a row is half under a sticky bar depends on the scroll, and says nothing of its size. So
+# sizes are judged with the bars in their places in the page, which moves nothing else.
 VIOLATIONS = """async () => {
-  const rules = { "target-size": { enabled: true } };
-  const { violations } = await axe.run({ rules, preload: false, resultTypes: ["violations"] });
+  const run = async (options) =>
+    (await axe.run({ preload: false, resultTypes: ["violations"], ...options })).violations;
+  const violations = await run({ rules: { "target-size": { enabled: false } } });
+  const bars = [...document.querySelectorAll("body *")]
+    .filter((element) => getComputedStyle(element).position === "sticky");
+  for (const bar of bars) bar.style.position = "static";
+  violations.push(...await run({ runOnly: { type: "rule", values: ["target-size"] } }));
+  for (const bar of bars) bar.style.position = "";
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }"""
