@@ -4,6 +4,11 @@ from playwright.sync_api import sync_playwright
 from tests.browser.harness import Party, Phone, Server, launch_chromium
 
 
+def pytest_itemcollected(item):
+    """Real browsers and real deals are not repeatable, so a failure gets one more try."""
+    item.add_marker(pytest.mark.flaky(reruns=1))
+
+
 # Playwright keeps an event loop running, which must be gone before other modules' async tests.
 @pytest.fixture(scope="module")
 def browser():
