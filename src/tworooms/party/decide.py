@@ -12,6 +12,7 @@ from tworooms.engine import commands as play
 from tworooms.engine import decide as engine
 from tworooms.engine.paper import decide as paper
 from tworooms.engine.paper.commands import PaperCommand
+from tworooms.engine.rules.checks import TOO_LATE
 from tworooms.engine.settings import Deal
 from tworooms.engine.terms import PlayerId, Refusal
 from tworooms.party import chat, claims, lobby, tables
@@ -60,7 +61,6 @@ _FOR_THE_HOST = (
     do.SetPlayers,
     do.SetRemote,
 )
-_TOO_LATE = Refusal("too_late", "That came too late: the game has moved on.")
 
 
 class Decision(NamedTuple):
@@ -87,7 +87,7 @@ def decide(
     if isinstance(command, _FOR_THE_HOST) and sender.id != party.host:
         return engine.HOST_ONLY
     if isinstance(command, do.Deal | do.Abandon) and at and at[0] != party.deals:
-        return _TOO_LATE
+        return TOO_LATE
     if isinstance(command, do.Deal):
         return _deal(party, occasion)
     rule = _RULES[party.mode].get(type(command))
@@ -124,7 +124,7 @@ def _play(
     if game is None:
         return Refusal("no_game", "No game has been dealt.")
     if at and at != (party.deals, game.round):
-        return _TOO_LATE
+        return TOO_LATE
     if game.deal.paper:
         told = paper.decide(game, command, occasion.now)
         return (

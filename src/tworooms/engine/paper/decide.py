@@ -10,7 +10,7 @@ from tworooms.engine.paper import prompts
 from tworooms.engine.paper.commands import EndEarly, PaperCommand, Ready, Reply, TakeBack
 from tworooms.engine.paper.interview import interview
 from tworooms.engine.rules import calls
-from tworooms.engine.rules.checks import players_text, why_repeated
+from tworooms.engine.rules.checks import TOO_LATE, players_text, why_repeated
 from tworooms.engine.rules.flow import advance
 from tworooms.engine.rules.turn import Turn
 from tworooms.engine.state import Game
@@ -18,7 +18,6 @@ from tworooms.engine.terms import Refusal
 from tworooms.engine.views import Verdict
 
 CLOCK_COMMANDS = (do.Begin, do.Bell, do.AddTime, do.Pause, do.Resume)
-_MOVED_ON = Refusal("too_late", "That came too late: the game has moved on.")
 
 
 def decide(game: Game, command: do.Command | PaperCommand, now: int) -> Decision | Refusal:
@@ -55,7 +54,7 @@ def _ready(turn: Turn, command: Ready) -> Refusal | None:
     game, room = turn.game, turn.game.rooms[command.room]
     parley = prompts.parley(game)
     if parley is None or command.phase != game.phase:
-        return _MOVED_ON
+        return TOO_LATE
     if room.committed:
         return Refusal("committed", f"Room {command.room} is ready already.")
     if len(command.players) != parley.names:
@@ -71,7 +70,7 @@ def _ready(turn: Turn, command: Ready) -> Refusal | None:
 def _reply(turn: Turn, command: Reply) -> Refusal | None:
     game, question = turn.game, prompts.question(turn.game)
     if question is None or question.number != command.question:
-        return _MOVED_ON
+        return TOO_LATE
     if all(answer.answer != command.answer for answer in question.answers):
         return Refusal("bad_answer", "That is not one of the answers.")
     if caller := calls.next_caller(game):

@@ -13,6 +13,7 @@ OUT_OF_PHASE: dict[Phase, Refusal] = {
     "over": Refusal("not_now", "The game is over."),
 }
 PAUSED = Refusal("paused", "The game is paused.")
+TOO_LATE = Refusal("too_late", "That came too late: the game has moved on.")
 NO_SUCH_PLAYER = Refusal("no_such_player", "There is no such player in this game.")
 
 
