@@ -48,7 +48,9 @@ def keys_in(node):
         case ast.IfExp(_, first, second):
             return keys_in(first) + keys_in(second)
         case ast.JoinedStr(parts):
-            pieces = (re.escape(p.value) if isinstance(p, ast.Constant) else r"\w+" for p in parts)
+            pieces = (
+                re.escape(p.value) if isinstance(p, ast.Constant) else r"[\w-]+" for p in parts
+            )
             return [re.compile("".join(pieces))]
     return []
 
