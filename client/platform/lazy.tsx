@@ -1,4 +1,4 @@
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
 import * as say from "words";
 import { fetchTime } from "./api.ts";
@@ -8,7 +8,10 @@ import { notify } from "./notice.ts";
 const RETRY_MS = 2_000;
 
 /** A component in a chunk of its own, fetched when first shown or on `prefetch()`. */
-export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {
+export function lazy<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  meanwhile: ComponentChildren = null,
+) {
   const loaded = new Cell<ComponentType<Props> | undefined>(undefined);
   const fetchChunk = () => load().then((component) => loaded.set(component));
 
@@ -35,7 +38,7 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
       if (!Loaded) fetchChunk().catch(retrySoon);
       return () => wanted = false;
     }, []);
-    return Loaded ? <Loaded {...props} /> : null;
+    return Loaded ? <Loaded {...props} /> : meanwhile;
   }
 
   return Object.assign(Lazy, { prefetch: () => void fetchChunk().catch(() => {}) });

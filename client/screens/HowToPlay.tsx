@@ -8,6 +8,7 @@ import { Agent, Doorway, Doorways } from "../components/Scene.tsx";
 import { Sheet } from "../components/Sheet.tsx";
 import { PartyContext } from "../platform/party.ts";
 import type { Plan } from "../protocol.gen.ts";
+import "../styles/how-to-play.css";
 
 function TeamCard(props: { team: "blue" | "red"; x: number; tilt: number; label?: string }) {
   const { team, x, tilt, label } = props;

@@ -10,7 +10,7 @@ import { notify } from "../../platform/notice.ts";
 import { possible, useParty, whyNot } from "../../platform/party.ts";
 import { vibrate } from "../../platform/sound.ts";
 import type { Offer, View } from "../../protocol.gen.ts";
-import type { Awaiting } from "./HeldAnswer.tsx";
+import type { Awaiting } from "./awaiting.ts";
 import { type Box, boxesAround, isIn, type Way } from "./pads.ts";
 
 /** A finger that brushes past does not rest twice: on a name, and then on a pad. */

@@ -6,8 +6,8 @@ import { Hold } from "../../components/Hold.tsx";
 import { Icon } from "../../components/Icon.tsx";
 import { useParty } from "../../platform/party.ts";
 import type { HandView } from "../../protocol.gen.ts";
-import { PowerSheet, ShowSheet } from "./lazy.ts";
-import { MyCard, Seen } from "./Secrets.tsx";
+import { PowerSheet, Seen, ShowSheet } from "./lazy.ts";
+import { MyCard } from "./Secrets.tsx";
 
 /** It looks the same for every card, so that a glance over a shoulder tells nothing. */
 export function Dock({ hand }: { hand: HandView }) {

@@ -1,26 +1,11 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Peek } from "../../components/Peek.tsx";
 import { numbered, useParty } from "../../platform/party.ts";
+import type { Awaiting } from "./awaiting.ts";
 import type { Unread } from "./inbox.ts";
-import { Learned } from "./Secrets.tsx";
+import { Learned } from "./Learned.tsx";
 
 const READ_AFTER_MS = 700;
-
-/** The finger that asked for a share or accepted one, for as long as it stays down. */
-export interface Awaiting {
-  held?: { player: number; since: number; fingerY: number };
-  hold(player: number, fingerY: number): void;
-  release(): void;
-}
-
-export function useAwaiting(unread: Unread): Awaiting {
-  const [held, setHeld] = useState<Awaiting["held"]>();
-  return {
-    held,
-    hold: (player, fingerY) => setHeld({ player, since: unread.newest, fingerY }),
-    release: () => setHeld(undefined),
-  };
-}
 
 /** Only the share that the finger waits for uncovers anything. */
 export function HeldAnswer({ awaiting: { held }, unread }: { awaiting: Awaiting; unread: Unread }) {

@@ -14,7 +14,8 @@ import { Eyes } from "./eyes.ts";
 import { AbandonSheet, ClockControls, RescueControls } from "./HostControls.tsx";
 import { Overview } from "./Overview.tsx";
 import { PlayersSheet } from "./PlayersSheet.tsx";
-import { MyCard, Seen } from "./Secrets.tsx";
+import { MyCard } from "./Secrets.tsx";
+import { Seen } from "./Seen.tsx";
 
 export function Menu({ game, onClose }: { game: GameView; onClose(): void }) {
   const { can, hand } = useParty().view;

@@ -1,16 +1,15 @@
 import * as say from "words";
 import { numbered, useParty } from "../../platform/party.ts";
 import type { GameView } from "../../protocol.gen.ts";
+import { useAwaiting } from "./awaiting.ts";
 import { Briefing } from "./Briefing.tsx";
 import { useCramped } from "./cramped.ts";
 import { Dock } from "./Dock.tsx";
 import { useDraft } from "./draft.ts";
 import { Header } from "./Header.tsx";
-import { HeldAnswer, useAwaiting } from "./HeldAnswer.tsx";
 import { useUnread } from "./inbox.ts";
-import { Call, RoomBar, Roster, Situation } from "./lazy.ts";
+import { Call, HeldAnswer, Prompt, RoomBar, Roster, Situation } from "./lazy.ts";
 import { Overview, Roamers } from "./Overview.tsx";
-import { Prompt } from "./Prompt.tsx";
 
 function CallsMade({ game }: { game: GameView }) {
   const calls = numbered(game.notes).filter(([, note]) => note.kind === "call");

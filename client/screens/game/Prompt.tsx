@@ -15,11 +15,12 @@ import { AwaitedName } from "../lending/AwaitedName.tsx";
 import { LendButton } from "../lending/LendButton.tsx";
 import type { Draft } from "./draft.ts";
 import { Eyes } from "./eyes.ts";
-import type { Awaiting } from "./HeldAnswer.tsx";
+import type { Awaiting } from "./awaiting.ts";
 import { type Unread, useAskers } from "./inbox.ts";
-import { Request, SendButton } from "./lazy.ts";
+import { Learned } from "./Learned.tsx";
 import { Panel } from "./Panel.tsx";
-import { Learned } from "./Secrets.tsx";
+import { Request } from "./Request.tsx";
+import { SendButton } from "./RoomBar.tsx";
 import { StepIn } from "./StepIn.tsx";
 import { Waiting } from "./Waiting.tsx";
 

@@ -7,7 +7,7 @@ import { follow } from "../../platform/finger.ts";
 import { notify } from "../../platform/notice.ts";
 import { useParty } from "../../platform/party.ts";
 import type { Invitation } from "../../protocol.gen.ts";
-import type { Awaiting } from "./HeldAnswer.tsx";
+import type { Awaiting } from "./awaiting.ts";
 import { Panel } from "./Panel.tsx";
 
 const HELD_AFTER_MS = 200;

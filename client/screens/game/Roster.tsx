@@ -10,7 +10,7 @@ import { numbered, playersIn, useParty, whyNot } from "../../platform/party.ts";
 import type { GameView, Offer, RoomView } from "../../protocol.gen.ts";
 import { useDial } from "./Dial.tsx";
 import type { Draft } from "./draft.ts";
-import type { Awaiting } from "./HeldAnswer.tsx";
+import type { Awaiting } from "./awaiting.ts";
 import { PlayerSheet } from "./PlayerSheet.tsx";
 import { Standing } from "./Standing.tsx";
 

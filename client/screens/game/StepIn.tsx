@@ -6,7 +6,7 @@ import { AskToHost } from "../Claims.tsx";
 import { LendButton, LendToAnyone } from "../lending/LendButton.tsx";
 import { PlayAgain } from "../lobby/PlayAgain.tsx";
 import { useAwaited, useUntold } from "./awaited.ts";
-import { Rescue } from "./lazy.ts";
+import { Rescue } from "./Rescue.tsx";
 
 /** Beside the words for a wait, the ways out of it. */
 export function StepIn({ game }: { game: GameView }) {

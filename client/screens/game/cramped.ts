@@ -13,7 +13,7 @@ export function useCramped(): boolean {
     const measure = () => setCramped(isCramped());
     // The prompt grows with the text.
     const watching = new ResizeObserver(measure);
-    watching.observe(document.querySelector(".prompt")!);
+    watching.observe(document.querySelector(".thumb-zone")!);
     addEventListener("resize", measure);
     return () => {
       watching.disconnect();

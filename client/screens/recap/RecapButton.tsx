@@ -1,14 +1,8 @@
 import { mdiMapMarkerPath } from "@mdi/js";
 import * as say from "words";
 import { Button } from "../../components/Button.tsx";
-import { lazy } from "../../platform/lazy.tsx";
-import { overlay } from "../../platform/overlay.ts";
 import { useParty } from "../../platform/party.ts";
-
-const PartyRecap = lazy(async () => (await import("./chunk.ts")).PartyRecap);
-
-export const openRecap = (game: number) =>
-  overlay.set(<PartyRecap number={game} onClose={() => overlay.set(null)} />);
+import { openRecap } from "./openRecap.tsx";
 
 export function RecapButton() {
   const { game } = useParty().view.party;

@@ -8,7 +8,7 @@ import { overlay } from "../../platform/overlay.ts";
 import { type Party, useParty } from "../../platform/party.ts";
 import { useStoredForSeat } from "../../platform/progress.ts";
 import { deviceStorage } from "../../platform/storage.ts";
-import { openRecap } from "./RecapButton.tsx";
+import { openRecap } from "./openRecap.tsx";
 
 /** The ending that this page showed last, as a dialog for when the party has gone on. */
 export const lastEnding = new Cell<{ game: number; dialog: ComponentChildren } | null>(null);
