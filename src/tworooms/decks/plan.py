@@ -1,19 +1,28 @@
 """The shapes of a host's choice of cards, and of the deck that it makes for a number of players."""
 
+from functools import lru_cache
+
+from msgspec import field
 from msgspec.structs import replace
 
 from tworooms.cards.catalogue import EDITIONS
+from tworooms.decks.own_cards import OwnCard, cards_of
 from tworooms.engine.settings import RoundPlan, Settings
-from tworooms.engine.terms import CardId, Showing, Value
+from tworooms.engine.terms import CardId, EditionId, Showing, Value
 from tworooms.engine.traits import Card, Edition
 from tworooms.text.message import Message
 
 
-class Choice(Value, frozen=True, forbid_unknown_fields=True, omit_defaults=False):
-    """`cards` are the special cards, each copy listed. The basic cards fill the rest."""
+class Choice(Value, frozen=True, forbid_unknown_fields=True):
+    """`cards` are the special cards, each copy listed. The basic cards fill the rest.
 
-    settings: Settings = Settings()
-    cards: tuple[CardId, ...] = ()
+    `own_cards` are defined here, and are in the deck only if `cards` or `odd_card` name them.
+    """
+
+    # A default that comes from a factory is written out, as programs expect of these two.
+    settings: Settings = field(default_factory=Settings)
+    cards: tuple[CardId, ...] = field(default_factory=lambda: ())
+    own_cards: tuple[OwnCard, ...] = ()
 
 
 class Fix(Value, frozen=True):
@@ -52,8 +61,13 @@ class Plan(Value, frozen=True):
         return edition_of(self.choice, self.definitions)
 
 
-def edition_of(choice: Choice, definitions: tuple[Card, ...]) -> Edition:
-    catalogue = EDITIONS[choice.settings.edition]
-    if not definitions:
-        return catalogue
-    return replace(catalogue, cards={**catalogue.cards, **{card.id: card for card in definitions}})
+def edition_of(choice: Choice, definitions: tuple[Card, ...] = ()) -> Edition:
+    """The catalogue and then the own cards, which have passed `checked_own_cards`."""
+    return _extended(choice.settings.edition, choice.own_cards, definitions)
+
+
+@lru_cache(maxsize=256)
+def _extended(id: EditionId, own: tuple[OwnCard, ...], definitions: tuple[Card, ...]) -> Edition:
+    catalogue = EDITIONS[id]
+    added = {card.id: card for cards in (*map(cards_of, own), definitions) for card in cards}
+    return replace(catalogue, cards={**catalogue.cards, **added}) if added else catalogue

@@ -14,9 +14,9 @@ from tworooms.party import events as ev
 from tworooms.party.context import Context, Sender
 from tworooms.party.lobby import Ruling
 from tworooms.party.meanings import EMOJI_TOPICS, Remark
-from tworooms.party.names import is_blank, tidy
 from tworooms.party.state import Party
 from tworooms.text.message import Message
+from tworooms.text.typed import is_blank, tidy
 
 Earshots = dict[tuple[Room, ...], tuple[PlayerId, ...]]
 

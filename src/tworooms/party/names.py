@@ -3,18 +3,12 @@
 import unicodedata
 from collections.abc import Iterable
 
-import regex
-
 from tworooms.engine.terms import Refusal
 from tworooms.text.message import Message
+from tworooms.text.typed import is_blank, is_longer, tidy, visible
 
 LONGEST_NAME = 40
-_LONGEST_IN_CODE_POINTS = 240
 
-# Joiners and tag characters stay, because emoji and several scripts need them.
-_UNWANTED = regex.compile(r"[\p{Cc}\p{Cs}\p{Bidi_Control}\u200b\u2060\ufeff\u00ad]")
-_INVISIBLE = regex.compile(r"[\s\p{Default_Ignorable_Code_Point}\u2800]")
-_STACKED_MARKS = regex.compile(r"(\p{M}{4})\p{M}+")
 _CYRILLIC_AND_GREEK = (
     "\u0430\u0432\u0435\u043a\u043c\u043d\u043e\u0440\u0441\u0442\u0443\u0445\u0456\u0458\u0455"
     "\u03b1\u03b2\u03b5\u03b6\u03b7\u03b9\u03ba\u03bc\u03bd\u03bf\u03c1\u03c4\u03c5\u03c7"
@@ -22,18 +16,11 @@ _CYRILLIC_AND_GREEK = (
 _TO_LATIN = str.maketrans(_CYRILLIC_AND_GREEK + "0", "abekmhopctyxijs" + "abezhikmnoptyx" + "o")
 
 
-def tidy(typed: str) -> str:
-    """One line, with nothing in it that could disturb the text around it."""
-    spaced = " ".join(typed.split())
-    line = " ".join(unicodedata.normalize("NFC", _UNWANTED.sub("", spaced)).split())
-    return _STACKED_MARKS.sub(r"\1", line)
-
-
 def clean_name(typed: str) -> str | Refusal:
     name = tidy(typed)
     if is_blank(name):
         return Refusal("bad_name", Message("party_name_blank"))
-    if len(name) > _LONGEST_IN_CODE_POINTS or len(regex.findall(r"\X", name)) > LONGEST_NAME:
+    if is_longer(name, LONGEST_NAME):
         return Refusal("bad_name", Message("party_name_too_long", most=LONGEST_NAME))
     return name
 
@@ -49,11 +36,7 @@ def distinct_names(typed_names: Iterable[str]) -> list[str] | Refusal:
     return list(names.values())
 
 
-def is_blank(text: str) -> bool:
-    return not _INVISIBLE.sub("", _UNWANTED.sub("", text))
-
-
 def likeness(name: str) -> str:
     """Names that a person could take for each other have the same likeness."""
     folded = unicodedata.normalize("NFKC", name).casefold()
-    return _INVISIBLE.sub("", folded).translate(_TO_LATIN)
+    return visible(folded).translate(_TO_LATIN)

@@ -10,7 +10,7 @@ from tworooms.party.name_lists import words
 from tworooms.party.name_lists.entries import MARKER, in_quotes, unadorned, unmarked, without_note
 from tworooms.party.name_lists.sentences import at_commas, names_in
 from tworooms.party.name_lists.terms import Person, TypedLine, Unclear
-from tworooms.party.names import is_blank
+from tworooms.text.typed import is_blank
 
 _INLINE_NUMBER = re.compile(r"(?<=\s)(?=\d{1,4}[.)]\s)")
 _INLINE_LABEL = re.compile(r"(?<=\w\w[.;] )(?=[\w' ]{1,20}: )|(?<=[:,] )(?=\d{1,4}[.)]\s)")

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from tworooms.party.names import tidy
 from tworooms.text.message import Message, quoted
+from tworooms.text.typed import tidy
 
 
 class TypedLine(NamedTuple):

@@ -1,0 +1,40 @@
+"""What is kept of a line that a person typed, and how long it is."""
+
+import unicodedata
+
+import regex
+
+_CODE_POINTS_A_CHARACTER = 6
+
+# Joiners and tag characters stay, because emoji and several scripts need them.
+_UNWANTED = regex.compile(r"[\p{Cc}\p{Cs}\p{Bidi_Control}\u200b\u2060\ufeff\u00ad]")
+_INVISIBLE = regex.compile(r"[\s\p{Default_Ignorable_Code_Point}\u2800]")
+_STACKED_MARKS = regex.compile(r"(\p{M}{4})\p{M}+")
+_SEPARATORS = regex.compile(r"[\s_.\-\u00ad\u200b\u2010-\u2015\u2060\ufeff]")
+
+
+def tidy(typed: str) -> str:
+    """One line, with nothing in it that could disturb the text around it."""
+    spaced = " ".join(typed.split())
+    line = " ".join(unicodedata.normalize("NFC", _UNWANTED.sub("", spaced)).split())
+    return _STACKED_MARKS.sub(r"\1", line)
+
+
+def visible(text: str) -> str:
+    return _INVISIBLE.sub("", text)
+
+
+def is_blank(text: str) -> bool:
+    return not visible(_UNWANTED.sub("", text))
+
+
+def is_longer(text: str, most: int) -> bool:
+    """In characters as a reader counts them."""
+    if len(text) <= most:
+        return False
+    return len(text) > most * _CODE_POINTS_A_CHARACTER or len(regex.findall(r"\X", text)) > most
+
+
+def loose(text: str) -> str:
+    """What is left of a text without its case, spacing and hyphens."""
+    return _SEPARATORS.sub("", unicodedata.normalize("NFKC", text).casefold())
