@@ -23,7 +23,7 @@ def cards(
         str | None, typer.Option(metavar="NAME", help="standard (the default) or parlour.")
     ] = None,
     playset: Annotated[
-        str | None, typer.Option(metavar="NAME|FILE", help="List only this playset's cards.")
+        str | None, typer.Option(metavar="NAME|FILE|CARDS", help="List only this playset's cards.")
     ] = None,
     lang: LanguageOption = "en",
 ) -> None:

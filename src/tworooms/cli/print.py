@@ -27,7 +27,8 @@ def print_cards(
         str | None, typer.Option(metavar="NAME", help="standard (the default) or parlour.")
     ] = None,
     playset: Annotated[
-        str | None, typer.Option(metavar="NAME|FILE", help="The special cards and the settings.")
+        str | None,
+        typer.Option(metavar="NAME|FILE|CARDS", help="The special cards and the settings."),
     ] = None,
     paper: Annotated[str, typer.Option(metavar="SIZE", help="a4 or letter.")] = "a4",
     ink_saving: Annotated[

@@ -1,4 +1,4 @@
-"""Bytes to JSON, in whatever encoding an editor saved it."""
+"""Bytes to text or JSON, in whatever encoding an editor saved it."""
 
 import json
 import logging
@@ -49,11 +49,14 @@ class Pairs(tuple[tuple[str, object], ...]):
     """A JSON object that still has any repeated keys."""
 
 
+def text_of(data: bytes) -> str:
+    return _without_fence(_text(data).strip(_PADDING).replace("\r\n", "\n").replace("\r", "\n"))
+
+
 def decode(data: bytes, max_bytes: int = MAX_BYTES) -> object:
     if len(data) > max_bytes:
         raise Unreadable("", Message("files_too_large", bytes=max_bytes))
-    text = _text(data).strip(_PADDING).replace("\r\n", "\n").replace("\r", "\n")
-    text = _without_fence(text)
+    text = text_of(data)
     if not text.strip():
         raise Unreadable("", Message("files_empty"))
     _check_brackets(text)

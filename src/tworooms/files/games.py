@@ -11,10 +11,11 @@ from tworooms.decks.dealing import IllegalDeal, checked_deal
 from tworooms.engine.settings import Deal, Seat
 from tworooms.engine.terms import ROOMS
 from tworooms.engine.traits import Edition
+from tworooms.files.card_names import read_card
 from tworooms.files.decoding import Unreadable
 from tworooms.files.document import Node, load
 from tworooms.files.roster import exact
-from tworooms.files.settings import read_card, read_settings
+from tworooms.files.settings import read_settings
 from tworooms.files.steps import MAX_SEATS, Step, StepReader, write_step
 from tworooms.text.message import Message, quoted
 

@@ -9,9 +9,12 @@ from tworooms.cards.catalogue import EDITIONS
 from tworooms.decks.arithmetic import ALWAYS_DEALT
 from tworooms.decks.plan import Choice
 from tworooms.decks.playset import Playset
-from tworooms.files.decoding import Unreadable
+from tworooms.files.card_lists import read_card_list
+from tworooms.files.card_names import read_cards
+from tworooms.files.decoding import Unreadable, text_of
 from tworooms.files.document import Node, load
-from tworooms.files.settings import read_card, read_settings
+from tworooms.files.settings import read_settings
+from tworooms.text.language import ENGLISH, Language
 from tworooms.text.message import Message
 
 VERSION = 1
@@ -21,16 +24,24 @@ MAX_CARDS = 256
 TOO_LARGE = Message("files_playset_too_large", kib=MAX_BYTES // 1024)
 
 
-def read_playset(data: bytes) -> Playset:
-    """Raises Unreadable. Whether the deck is legal depends on who plays, so `plan` judges that."""
+def read_playset(data: bytes, language: Language = ENGLISH) -> Playset:
+    """Reads a file, or a plain list of cards, which it names in `language` if it has no title.
+
+    Raises Unreadable. Whether the deck is legal depends on who plays, so `plan` judges that.
+    """
     if len(data) > MAX_BYTES:
         raise Unreadable("", TOO_LARGE)
+    if "{" not in (text := text_of(data)) and text.strip():
+        title, choice = read_card_list(text, MAX_CARDS)
+        name = " ".join(title.split())[:MAX_NAME].strip()
+        return Playset(name or language.render(Message("names_untitled")), "", choice)
     root = load(data, VERSION)
     if root.has("seats") and not root.has("cards"):
         raise Unreadable("", Message("files_game_not_playset"))
     name, blurb = _name(root["name"]), root.get("blurb")
     settings = read_settings(root.get("settings"))
-    cards = (read_card(card, EDITIONS[settings.edition]) for card in root["cards"].items(MAX_CARDS))
+    edition = EDITIONS[settings.edition]
+    cards = (card for each in root["cards"].items(MAX_CARDS) for card in read_cards(each, edition))
     special = tuple(card for card in cards if card not in ALWAYS_DEALT)
     return Playset(name, _one_line(blurb) if blurb else "", Choice(settings, special))
 

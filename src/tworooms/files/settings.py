@@ -1,14 +1,10 @@
-"""Reads the settings and the cards that game files and playsets have in common."""
+"""Reads the settings that game files and playsets have in common."""
 
 from typing import Literal, get_args
 
 from tworooms.cards.catalogue import EDITIONS
-from tworooms.decks.faults import no_such_card
 from tworooms.engine.settings import Settings, Variation
-from tworooms.engine.terms import CardId
-from tworooms.engine.traits import Edition
 from tworooms.files.document import Node, did_you_mean, match
-from tworooms.text.language import ENGLISH
 from tworooms.text.message import Message, listing
 
 _Timing = Literal["classic", "equal", "untimed"]
@@ -56,18 +52,3 @@ def _variations(node: Node) -> tuple[Variation, ...]:
         return () if match(node.text(), ["none"]) else (node.word("variation", _VARIATIONS),)
     named = (each.word("variation", _VARIATIONS) for each in node.items(_LONGEST_LIST))
     return tuple(dict.fromkeys(named))
-
-
-def find_card(edition: Edition, text: str) -> CardId | None:
-    """By its identifier, or by the name that is printed on it."""
-    names = {ENGLISH.render(card.name): card.id for card in edition.cards.values()}
-    return match(text, edition.cards) or names.get(match(text, names) or "")
-
-
-def read_card(node: Node, edition: Edition) -> CardId:
-    text = node.text()
-    if card := find_card(edition, text):
-        return card
-    elsewhere = filter(None, (find_card(other, text) for other in EDITIONS.values()))
-    foreign = next((card for card in elsewhere if card not in edition.cards), text)
-    raise node.error(no_such_card(edition.id, foreign))

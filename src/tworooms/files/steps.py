@@ -10,9 +10,9 @@ from tworooms.engine.commands import Accept, Command, PlayerCommand, Reveal, Vot
 from tworooms.engine.settings import Deal
 from tworooms.engine.terms import ROOMS, Outcome, PlayerId, Team, What
 from tworooms.engine.traits import Edition
+from tworooms.files.card_names import find_card, read_card
 from tworooms.files.document import Node, match
 from tworooms.files.roster import Roster
-from tworooms.files.settings import find_card, read_card
 
 MAX_SEATS = 2048
 COMMANDS: Mapping[str, type[Command]] = {

@@ -1,4 +1,4 @@
-"""The routes that offer decks: shipped, read from a file, or drawn at random."""
+"""The routes that offer decks: shipped, read from a file or a list, or drawn at random."""
 
 from random import Random
 
@@ -33,7 +33,7 @@ async def _shipped(request: Request) -> Response:
 
 async def _read(request: Request) -> Response:
     try:
-        return reply(request, read_playset(await body_of(request, MAX_BYTES)))
+        return reply(request, read_playset(await body_of(request, MAX_BYTES), language_of(request)))
     except Unreadable as error:
         raise Rejected(Refusal("malformed", error.message)) from None
     except Rejected as rejected:

@@ -1,0 +1,172 @@
+"""Reads a plain list of cards, as playsets are passed round in chats and forums."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tworooms.cards.catalogue import EDITIONS
+from tworooms.decks.arithmetic import ALWAYS_DEALT
+from tworooms.decks.plan import Choice
+from tworooms.engine.settings import Settings
+from tworooms.engine.terms import CardId
+from tworooms.engine.traits import Edition
+from tworooms.files.card_entries import Entry, entries_in, teams_in
+from tworooms.files.card_names import find_named, kind_of, nearest
+from tworooms.files.decoding import Unreadable
+from tworooms.text.message import Message, quoted, sentences
+
+MAX_CHARACTERS = 8_000
+_MOST_NAMED = 5
+_BULLET = re.compile(r"(?:[-*+>•·◦▪‣]+\s*|\[[ xX]?\]\s*|\(?\d{1,3}[.)]\s*)+")
+_AS_TYPED = str.maketrans(
+    {"\u00d7": "x", "\u2019": "'", "\u2014": " - "} | dict.fromkeys("\u2010\u2013\u2212", "-")
+)
+_HEADING = re.compile(r"#+\s*(.*)|\*\*(.*?):?\*\*:?|(.*):")
+
+
+class CardList(NamedTuple):
+    title: str
+    choice: Choice
+
+
+class _Line(NamedTuple):
+    number: int
+    text: str
+    bulleted: bool
+
+
+def read_card_list(text: str, most: int) -> CardList:
+    """Raises Unreadable, which names what is not understood."""
+    if len(text) > MAX_CHARACTERS:
+        raise Unreadable("", Message("names_too_long", most=MAX_CHARACTERS))
+    title, entries = _title_and_entries(text, most)
+    _check_known(entries)
+    if not entries:
+        raise Unreadable("", Message("names_no_cards"))
+    edition = min(EDITIONS.values(), key=lambda each: len(_missing_from(each, entries)))
+    _check_one_edition(edition, entries)
+    cards: list[CardId] = []
+    for entry in entries:
+        for card, copies in _copies(edition, entry):
+            if len(cards) + copies > most:
+                raise Unreadable(_place(entry), Message("names_too_many", most=most))
+            cards += [card] * copies
+    return CardList(title, Choice(Settings(edition=edition.id), tuple(cards)))
+
+
+def names_a_card(text: str, most: int) -> bool:
+    _, entries = _title_and_entries(text[:MAX_CHARACTERS], most)
+    return any(entry.known for entry in entries)
+
+
+def _lines(text: str) -> Iterator[_Line]:
+    typed = unicodedata.normalize("NFKC", text).translate(_AS_TYPED)
+    for number, line in enumerate(typed.split("\n"), start=1):
+        line = line.strip()
+        bullet = None if line.startswith("**") else _BULLET.match(line)
+        rest = line[bullet.end() :] if bullet else line
+        if any(map(str.isalnum, rest)):
+            yield _Line(number, rest, bool(bullet))
+
+
+def _title_and_entries(text: str, most: int) -> tuple[str, list[Entry]]:
+    """A heading such as "Red team:" gives its colour to the bare names under it."""
+    lines = list(_lines(text))
+    title, teams = "", frozenset[str]()
+    entries: list[Entry] = []
+    for line, following in zip(lines, [*lines[1:], None], strict=False):
+        label, body = _label_and_body(line, following)
+        if label:
+            teams = teams_in(label) or frozenset()
+            if line is lines[0] and teams_in(label) is None:
+                title = label
+        entries += entries_in(body, line.number, teams)
+        if label and body:
+            teams = frozenset()
+        if len(entries) > most:
+            raise Unreadable("", Message("names_too_many", most=most))
+    return title, entries
+
+
+def _label_and_body(line: _Line, following: _Line | None) -> tuple[str, str]:
+    marked = _HEADING.fullmatch(line.text)
+    above_bullets = following is not None and following.bulleted and not line.bulleted
+    if marked or above_bullets:
+        label, body = "".join(filter(None, marked.groups())) if marked else line.text, ""
+    elif ":" in line.text:
+        label, _, body = line.text.partition(":")
+    else:
+        label, body = "", line.text
+    label = label.strip("*_ ")
+    found = entries_in(label, line.number, frozenset())
+    if teams_in(label) is None and found and all(entry.known for entry in found):
+        return "", line.text
+    if teams_in(label) and body.strip().isdecimal():
+        return "", line.text
+    return label, body
+
+
+def _place(entry: Entry) -> Message:
+    return Message("names_line", line=str(entry.line))
+
+
+def _check_known(entries: list[Entry]) -> None:
+    unknown = [entry for entry in entries if not entry.known]
+    if not unknown:
+        return
+    told = (
+        Message("files_fault", place=_place(entry), cause=_not_known(entry))
+        for entry in unknown[:_MOST_NAMED]
+    )
+    more = len(unknown) - _MOST_NAMED
+    raise Unreadable(
+        "", sentences(*told, Message("names_more_unknown", count=more) if more > 0 else None)
+    )
+
+
+def _not_known(entry: Entry) -> Message:
+    if not entry.name:
+        return Message("names_stray_count", typed=quoted(entry.typed))
+    meant = nearest(entry.name)
+    return sentences(
+        Message("names_no_such_card", typed=quoted(entry.typed)),
+        Message("names_nearest", card=meant) if meant else None,
+    )
+
+
+def _missing_from(edition: Edition, entries: list[Entry]) -> list[Entry]:
+    return [entry for entry in entries if not find_named(edition, entry.name)]
+
+
+def _check_one_edition(edition: Edition, entries: list[Entry]) -> None:
+    for entry in _missing_from(edition, entries):
+        for home in EDITIONS.values():
+            named = find_named(home, entry.name)
+            if named and named.cards[0].id not in ALWAYS_DEALT:
+                other = find_named(edition, _missing_from(home, entries)[0].name)
+                assert other
+                cause = Message(
+                    "names_two_editions",
+                    card=kind_of(named.cards[0]),
+                    home=Message("terms_edition", edition=home.id),
+                    other=kind_of(other.cards[0]),
+                )
+                raise Unreadable(_place(entry), cause)
+
+
+def _copies(edition: Edition, entry: Entry) -> list[tuple[CardId, int]]:
+    named = find_named(edition, entry.name)
+    if named is None or named.cards[0].id in ALWAYS_DEALT:
+        return []
+    cards = [card for card in named.cards if card.team in entry.teams or not entry.teams]
+    if not cards:
+        card, typed = kind_of(named.cards[0]), quoted(entry.typed)
+        raise Unreadable(_place(entry), Message("names_wrong_colour", card=card, typed=typed))
+    if not entry.teams:
+        cards = [card for card in cards if card.team in entry.heading] or cards
+    # "2 Spies" counts cards, and "2x Spy" counts pairs.
+    shared_by = len(cards) if named.plural and entry.counts_cards else 1
+    if entry.number % shared_by:
+        raise Unreadable(_place(entry), Message("names_odd_count", typed=quoted(entry.typed)))
+    return [(card.id, entry.number // shared_by) for card in cards]
