@@ -17,7 +17,10 @@ KINDS = {re.sub("^(blue|red)_(?!team)", "", id) for id in CARDS}
 LORE = {"sober", "bite", "bitten", "vip"}
 CONDITIONS = {"blind", "paranoid"}
 PLAIN_WORDS = {"target", "survivor"}
-STORED_NAMES = {"terms.py": '    "zombie",\n', "settings.py": 'name="sober"|sober = property'}
+STORED_NAMES = {
+    "terms.py": '    "zombie",\n',
+    "settings.py": 'name="sober"|sober = property|odd_card: CardId = "gambler"',
+}
 
 
 def cards_named(source):
@@ -32,7 +35,7 @@ def test_the_engine_names_no_card():
     named = {
         (path.name, card)
         for path, text in texts.items()
-        for card in cards_named(re.sub(STORED_NAMES.get(path.name, ""), "", text, count=2))
+        for card in cards_named(re.sub(STORED_NAMES.get(path.name, ""), "", text, count=3))
     }
     assert len(texts) > 30
     assert named == set()

@@ -40,6 +40,8 @@ RED_TEAM = Card(
     deck=DeckRules(basic=True, repeatable=True, counterpart="blue_team"),
 )
 
+BET = Call(about="outcome", order=2, outcomes=("blue", "red", "neither"))
+
 GAMBLER = Card(
     id="gambler",
     team="grey",
@@ -47,11 +49,7 @@ GAMBLER = Card(
     emblem="dice-six-faces-five",
     deck=DeckRules(basic=True),
     objective=CalledOutcome(),
-    call=Call(
-        about="outcome",
-        order=2,
-        outcomes=("blue", "red", "neither"),
-    ),
+    call=BET,
 )
 
 DOCTOR = Card(
@@ -94,6 +92,7 @@ AGORAPHOBE = Card(
     colour="grey",
     emblem="house",
     objective=Stayed(),
+    second_chance=BET,
 )
 
 HOT_POTATO = Card(

@@ -185,11 +185,25 @@ class CardTaken(Fact, frozen=True):
     masked: bool = False
 
 
+class LostEarly(Fact, frozen=True):
+    """These players, if any, now play for a second chance. The rest are told that they do not."""
+
+    players: tuple[PlayerId, ...]
+
+
 class PowerUsed(Fact, frozen=True):
     player: PlayerId
     card: CardId
     targets: tuple[PlayerId, ...] = ()
     hitch: Hitch | None = None
+
+
+class Named(Fact, frozen=True):
+    """The player foresees that `target` will be a hostage, and tells those who saw their card."""
+
+    player: PlayerId
+    target: PlayerId
+    hearers: tuple[PlayerId, ...] = ()
 
 
 class TurnedFaceUp(Fact, frozen=True):
@@ -209,11 +223,12 @@ class VoteDoubled(Fact, frozen=True):
 
 
 class Bounced(Fact, frozen=True):
-    """The player was sent out of `room`."""
+    """The player was sent out of `room`, or `pulled` out of it from the other one."""
 
     room: Room
     player: PlayerId
     told: Told = None
+    pulled: bool = False
 
 
 class Picked(Fact, frozen=True):
@@ -295,7 +310,9 @@ Event = (
     | Invited
     | ConditionsChanged
     | CardTaken
+    | LostEarly
     | PowerUsed
+    | Named
     | TurnedFaceUp
     | Held
     | VoteDoubled

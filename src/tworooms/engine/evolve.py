@@ -227,6 +227,8 @@ def _invited(game: Game, event: ev.Invited) -> Game:
 
 @_on(ev.ConditionsChanged)
 def _conditions_changed(game: Game, event: ev.ConditionsChanged) -> Game:
+    if "paranoid" in event.conditions - game.players[event.player].conditions:
+        game = edit_tenure(game, event.player, shared_freely=False)
     return edit_player(game, event.player, conditions=event.conditions, partner=event.partner)
 
 
@@ -243,6 +245,18 @@ def _card_taken(game: Game, event: ev.CardTaken) -> Game:
 @_on(ev.PowerUsed)
 def _power_used(game: Game, event: ev.PowerUsed) -> Game:
     return edit_tenure(game, event.player, power_used_in=game.round)
+
+
+@_on(ev.Named)
+def _named(game: Game, event: ev.Named) -> Game:
+    return edit_tenure(game, event.player, named=event.target)
+
+
+@_on(ev.LostEarly)
+def _lost_early(game: Game, event: ev.LostEarly) -> Game:
+    for id in event.players:
+        game = edit_tenure(game, id, lost_early=True)
+    return game
 
 
 @_on(ev.TurnedFaceUp)

@@ -24,13 +24,17 @@ class Facts(Protocol):
 
 
 class Ending(NamedTuple):
-    """Everyone in a blast dies, but for the card that is `spared`; the `fallen` die anywhere."""
+    """Everyone in a blast dies, but for the card that is `spared`; the `fallen` die anywhere.
+
+    If a share won the game at once, the holder of `alone` is the only winner.
+    """
 
     outcome: Outcome
     steps: tuple[Detail, ...]
     blasts: tuple[Room, ...]
     fallen: tuple[CardId, ...] = ()
     spared: CardId | None = None
+    alone: CardId | None = None
 
 
 def conclude(edition: Edition, deck: Collection[CardId], facts: Facts) -> Ending:

@@ -6,11 +6,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tworooms.engine import objectives as want
+from tworooms.engine.aims import card_objective, new_objective, stand_in
 from tworooms.engine.conditions import BONDS
 from tworooms.engine.explosion import Ending, conclude
 from tworooms.engine.objectives import Objective, leaves
 from tworooms.engine.state import Game, MadeCall, Player
 from tworooms.engine.terms import CardId, PlayerId, Room
+from tworooms.engine.traits import Call
 from tworooms.engine.verdict import OUTCOMES, Detail, DetailKind, ResultFacts, VerdictFacts
 
 
@@ -26,17 +28,18 @@ def verdict_of(game: Game, early: Ending | None = None) -> VerdictFacts:
     winners = [player for id, player in players.items() if judgements[id].won]
     steps = [*(call_detail(game, call) for call in game.calls), *ending.steps]
     headline = Detail("outcome", sides=(ending.outcome,))
-    for player in winners:
-        if game.card_of(player).wins_alone and new_objective(game, player) is None:
-            headline, own = Detail("won_alone", cards=(player.card,)), judgements[player.id]
-            judgements = dict.fromkeys(players, _Judgement(False, (headline,))) | {player.id: own}
-            steps.append(Detail("overruled", cards=(player.card,), because=own.reason))
-            break
-    else:
-        if any(isinstance(new_objective(game, player), want.AllAre) for player in winners):
-            caught = (game.edition.contagion.condition,)
-            headline = Detail("contagion_won", conditions=caught)
-            steps.append(Detail("only_infected", conditions=caught))
+    alone = ending.alone
+    if not alone and (victor := next((each for each in winners if _wins_alone(game, each)), None)):
+        alone = victor.card
+        steps.append(Detail("overruled", cards=(alone,), because=judgements[victor.id].reason))
+    if alone:
+        headline = Detail("won_alone", cards=(alone,))
+        beaten = (id for id, player in players.items() if player.card != alone)
+        judgements |= dict.fromkeys(beaten, _Judgement(False, (headline,)))
+    elif any(isinstance(new_objective(game, player), want.AllAre) for player in winners):
+        caught = (game.edition.contagion.condition,)
+        headline = Detail("contagion_won", conditions=caught)
+        steps.append(Detail("only_infected", conditions=caught))
     results = {
         id: ResultFacts(
             player.card, *judgements[id], id in position.dead, (*sorted(player.conditions),)
@@ -48,10 +51,17 @@ def verdict_of(game: Game, early: Ending | None = None) -> VerdictFacts:
     )
 
 
-def new_objective(game: Game, player: Player) -> Objective | None:
-    """The one that a condition of the player's carries, which replaces their card's."""
-    carried = game.edition.carried.items()
-    return next((each for condition, each in carried if condition in player.conditions), None)
+def _wins_alone(game: Game, player: Player) -> bool:
+    replaced = player.tenure.lost_early or new_objective(game, player)
+    return game.card_of(player).wins_alone and not replaced
+
+
+def _telling(reason: tuple[Detail, ...], won: bool) -> tuple[Detail, ...]:
+    """Two facts are told together. Of more, or of one twice, only those that decided it."""
+    if len(reason) <= 2 and len({replace(each, helps=won) for each in reason}) == len(reason):
+        return reason
+    unheld = tuple(each for each in reason if each.kind == "unheld")
+    return unheld or tuple(each for each in reason if each.helps == won)
 
 
 def call_detail(game: Game, call: MadeCall) -> Detail:
@@ -60,8 +70,11 @@ def call_detail(game: Game, call: MadeCall) -> Detail:
         return Detail("passed_call", cards=cards, players=players)
     if isinstance(call.answer, int):
         return Detail("called_player", cards=cards, players=(*players, call.answer))
-    if call.answer in game.deck:
-        return Detail("called_card", cards=(*cards, call.answer), players=players)
+    match game.edition.cards[call.card].call:
+        case Call(about="buried_card"):
+            return Detail("called_card", cards=(*cards, call.answer), players=players)
+        case Call(about="honour"):
+            return Detail("called_honour", call.answer == "yes", cards, players)
     return Detail("called_side", cards=cards, players=players, sides=(OUTCOMES[call.answer],))
 
 
@@ -72,10 +85,7 @@ class _LastPosition:
         self.ending = early or conclude(game.edition, game.deck, self)
 
     def _stand_in(self, role: CardId) -> CardId:
-        if role != self.game.deal.buried:
-            return role
-        cards = self.game.edition.cards
-        return next((card for card in self.game.deck if cards[card].stands_in_for == role), role)
+        return stand_in(self.game, role)
 
     def acting(self, role: CardId) -> CardId | None:
         card = self._stand_in(role)
@@ -98,10 +108,13 @@ class _LastPosition:
         )
 
     def judge(self, player: Player) -> _Judgement:
-        card = self.game.card_of(player)
-        if objective := new_objective(self.game, player) or card.objective:
+        card, replacement = self.game.card_of(player), new_objective(self.game, player)
+        if objective := replacement or card_objective(self.game, player):
             won, reason = self._weigh(objective, player, wanted=True)
-            return _Judgement(won and all(each.kind != "unheld" for each in reason), reason)
+            won = won and all(each.kind != "unheld" for each in reason)
+            if player.tenure.lost_early and not replacement:
+                return _Judgement(won, (Detail("lost_early"), *reason))
+            return _Judgement(won, _telling(reason, won))
         won = self.ending.outcome == card.team
         return _Judgement(won, (Detail("team_won", won, sides=(card.team,), helps=won),))
 
@@ -144,7 +157,12 @@ class _LastPosition:
             case want.FirstPartner(wins):
                 detail = self._first_partner(player)
                 return detail.kind == "partner_won" and detail.so == wins, detail
-            case want.CalledOutcome() | want.CalledBuried() | want.CalledHolderOf():
+            case (
+                want.CalledOutcome()
+                | want.CalledBuried()
+                | want.CalledHolderOf()
+                | want.CalledYes()
+            ):
                 detail = self._guess(objective, player, cards)
                 return detail.so, detail
             case want.CalledBy():
@@ -154,6 +172,25 @@ class _LastPosition:
                 return won, Detail("held", cards=(player.card,))
             case want.Stayed():
                 return not record.moves, Detail("moved", room=room, count=record.moves)
+            case want.OutcomeIs(outcome):
+                actual = self.ending.outcome
+                return outcome == actual, Detail("outcome_was", sides=(actual,))
+            case want.Alive():
+                so = player.id not in self.dead
+                return so, Detail("alive", so, room=room)
+            case want.Leads():
+                so = game.room_of(player).leader == player.id
+                return so, Detail("leading", room=room) if so else Detail("not_leading")
+            case want.WonAtOnce():
+                so = self.ending.alone == player.card
+                return so, Detail("won_at_once", so)
+            case want.NamedHostage():
+                if (named := player.tenure.named) is None:
+                    return False, Detail("named_nobody")
+                so = game.exchanges == len(game.deal.schedule) and named in game.sent
+                return so, Detail("named_hostage", so, players=(named,))
+            case want.WasHostage(times):
+                return record.times_hostage >= times, Detail("hostage", count=record.times_hostage)
             case want.MostlyHostage():
                 return self._in_most_rounds(Detail("hostage", count=record.times_hostage))
             case want.MostlyUnseating():
@@ -185,6 +222,8 @@ class _LastPosition:
                 return Detail("guessed_buried", card == buried, (card, buried))
             case want.CalledHolderOf(), int(id):
                 return Detail("guessed_holder", self.game.players[id].card in cards, cards, (id,))
+            case want.CalledYes(), str(word):
+                return Detail("on_honour", word == "yes")
         return Detail("no_call", False)
 
     def _first_partner(self, player: Player) -> Detail:

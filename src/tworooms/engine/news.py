@@ -56,6 +56,13 @@ def _news(game: Game, event: ev.Event) -> Iterator[tuple[_Hearers, Note]]:
             if event.masked:
                 others = [id for id in game.players if id != event.player]
                 yield others, Note("change", Message("news_other_took_card_aside"), True)
+        case ev.LostEarly(players=losers):
+            yield losers, Note("change", Message("news_lost_early"), secret=True)
+            others = [id for id in game.players if id not in losers]
+            yield others, Note("change", Message("news_not_lost_early"), secret=True)
+        case ev.Named():
+            text = Message("news_named", name=name(event.player), named=name(event.target))
+            yield event.hearers, Note("power", text, secret=True, player=event.player)
         case ev.LeaderChanged():
             yield told(event.told), Note("leader", _new_leader(game, event))
         case ev.LeadRefused() if offer := game.rooms[event.room].offer:

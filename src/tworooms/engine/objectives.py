@@ -6,7 +6,7 @@ A card that `With` or `Met` names may have a stand-in. If nobody holds it, the w
 from collections.abc import Iterator
 from typing import ClassVar, Literal
 
-from tworooms.engine.terms import CardId, Condition, Value
+from tworooms.engine.terms import CardId, Condition, Outcome, Value
 
 Sight = Literal["shares", "powers", "leaders", "secrets"]
 """What only a referee can follow. `secrets` are changes that it must tell a player in private."""
@@ -65,6 +65,10 @@ class CalledBuried(Tagged, frozen=True):
     pass
 
 
+class CalledYes(Tagged, frozen=True):
+    """The player says, on their honour, that they did what their card asks."""
+
+
 class _AboutCard(Tagged, frozen=True):
     card: CardId
 
@@ -89,6 +93,36 @@ class Fated(Tagged, frozen=True):
 
 class Stayed(Tagged, frozen=True):
     """The player never left their first room."""
+
+
+class OutcomeIs(Tagged, frozen=True):
+    outcome: Outcome
+
+
+class Alive(Tagged, frozen=True):
+    pass
+
+
+class Leads(Tagged, frozen=True):
+    """The player leads a room at the end."""
+
+    must_see = "leaders"
+
+
+class WonAtOnce(Tagged, frozen=True):
+    """The player made the share with which their card wins at once."""
+
+
+class NamedHostage(Tagged, frozen=True):
+    """Whoever the player named with their power is a hostage in the last exchange."""
+
+    must_see = "powers"
+
+
+class WasHostage(Tagged, frozen=True):
+    """At least this many times."""
+
+    times: int
 
 
 class MostlyHostage(Tagged, frozen=True):
@@ -138,10 +172,17 @@ Simple = (
     | FirstPartner
     | CalledOutcome
     | CalledBuried
+    | CalledYes
     | CalledHolderOf
     | CalledBy
     | Fated
     | Stayed
+    | OutcomeIs
+    | Alive
+    | Leads
+    | WonAtOnce
+    | NamedHostage
+    | WasHostage
     | MostlyHostage
     | MostlyUnseating
     | SawUnseating

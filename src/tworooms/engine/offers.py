@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tworooms.engine.rules import calls, clock, hostages, leaders, powers, rescue, showing
 from tworooms.engine.rules.checks import why_not_other, why_not_play, why_not_take_part
 from tworooms.engine.state import Game, Player
-from tworooms.engine.terms import PlayerId, Refusal, What
+from tworooms.engine.terms import PlayerId, Refusal, What, other_room
 from tworooms.engine.traits import Power
 from tworooms.engine.view_types import Offer, Offers
 from tworooms.text.message import Message
@@ -101,6 +101,9 @@ def _describe_power(game: Game, me: Player, power: Power, offer: Offer) -> Offer
     offer = replace(offer, count=power.targets, text=power.text)
     if offer.why:
         return offer
+    if power.across:
+        # Anyone there may be named, and with no warning, which would tell of that room.
+        return replace(offer, barred={}, target_room=other_room(me.place))
     if not power.targets:
         return replace(offer, warning=warning())
     others = (id for id in game.room_of(me).members if id != me.id)
@@ -116,10 +119,9 @@ def _how_to_pick(game: Game) -> Message:
 
 
 def _for_caller(game: Game, me: Player) -> _Listing:
-    card = game.card_of(me)
-    if card.call is None or calls.why_not_call(game, me):
+    if calls.why_not_call(game, me):
         return {}
-    return {"call": Offer(text=card.question, answers=calls.offered_answers(game, me))}
+    return {"call": Offer(text=game.card_of(me).question, answers=calls.offered_answers(game, me))}
 
 
 def _for_the_clock(game: Game) -> _Listing:

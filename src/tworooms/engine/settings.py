@@ -8,16 +8,25 @@ from msgspec import field
 from tworooms.engine.terms import CardId, EditionId, PlayerId, Room, Showing, Value
 from tworooms.engine.traits import Edition
 
-Variation = Literal["public_talk", "new_leader", "opening_reveal"]
+Variation = Literal["public_talk", "new_leader", "opening_reveal", "premature_loss"]
 
 
-class Settings(Value, frozen=True, forbid_unknown_fields=True, omit_defaults=False):
-    edition: EditionId = "standard"
-    rounds: Literal[3, 5] = 3
-    timing: Literal["classic", "equal", "untimed"] | tuple[int, ...] = "classic"
-    showing: Literal["auto", "none", "card", "colour"] = "auto"
-    variations: tuple[Variation, ...] = ()
-    bury: bool = False
+class Settings(Value, frozen=True, forbid_unknown_fields=True):
+    """A group's own `hostages` set the number of rounds too, and `rounds` is then ignored.
+
+    A default from a factory is always encoded. The house rules are left out unless they are set.
+    """
+
+    edition: EditionId = field(default_factory=lambda: "standard")
+    rounds: Literal[3, 5] = field(default_factory=lambda: 3)
+    timing: Literal["classic", "equal", "untimed"] | tuple[int, ...] = field(
+        default_factory=lambda: "classic"
+    )
+    showing: Literal["auto", "none", "card", "colour"] = field(default_factory=lambda: "auto")
+    variations: tuple[Variation, ...] = field(default_factory=lambda: ())
+    bury: bool = field(default_factory=lambda: False)
+    hostages: tuple[int, ...] | None = None
+    odd_card: CardId = "gambler"
 
 
 class RoundPlan(Value, frozen=True):

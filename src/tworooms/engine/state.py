@@ -29,8 +29,12 @@ class Tenure(Value, frozen=True):
     """The cards that they card-shared with."""
     first_partner: PlayerId | None = None
     shared_freely: bool = False
-    """They have made a card share that nobody forced."""
+    """They have made a card share that nobody forced, since they last became paranoid."""
     power_used_in: int | None = None
+    named: PlayerId | None = None
+    """Whom they foresaw as a hostage."""
+    lost_early: bool = False
+    """They play for their card's second chance."""
 
 
 class Record(Value, frozen=True):

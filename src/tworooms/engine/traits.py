@@ -59,8 +59,19 @@ class EndsGame(Tagged, frozen=True):
         return (self.meets, self.spares) if self.spares else (self.meets,)
 
 
-ShareEffect = Gives | Cleanses | Treats | ShowsAll | Swaps | EndsGame
-PowerEffect = Literal["force_share", "bounce", "love", "hate", "double_vote", "hold", "usurp"]
+class WinsAtOnce(Tagged, frozen=True):
+    """These shares end the game, and the holder wins alone, unless they have a new objective.
+
+    The players can report it themselves.
+    """
+
+    on: tuple[What, ...]
+
+
+ShareEffect = Gives | Cleanses | Treats | ShowsAll | Swaps | EndsGame | WinsAtOnce
+PowerEffect = Literal[
+    "force_share", "bounce", "pull", "love", "hate", "double_vote", "hold", "usurp", "foresee"
+]
 
 
 class Power(Value, frozen=True, kw_only=True):
@@ -72,6 +83,9 @@ class Power(Value, frozen=True, kw_only=True):
     shows: Literal["targets", "room", "face_up"]
     spoken: bool = False
     in_last_round: bool = True
+    before_last_round: bool = True
+    across: bool = False
+    """Its targets are in the other room."""
 
     @property
     def text(self) -> Message:
@@ -81,9 +95,13 @@ class Power(Value, frozen=True, kw_only=True):
 class Call(Value, frozen=True, kw_only=True):
     """A public guess before the reveal. Calls are made from the lowest `order` up."""
 
-    about: Literal["outcome", "buried_card", "player"]
+    about: Literal["outcome", "buried_card", "player", "honour"]
     order: int
     outcomes: tuple[Outcome, ...] = ()
+
+
+HONOUR_CALL = Call(about="honour", order=9)
+"""Goes with the objective `CalledYes`, and comes after every other call."""
 
 
 class Life(Value, frozen=True):
@@ -110,7 +128,11 @@ class DeckRules(Value, frozen=True, kw_only=True):
     excludes: tuple[CardId, ...] = ()
     needs_bury: bool = False
     needs_showing: bool = False
+    needs_colours: bool = False
+    prefers_colours: bool = False
+    """Automatic showing allows colours, however few play."""
     buriable: bool = True
+    expansion: bool = False
 
 
 class Written(Value, frozen=True):
@@ -143,6 +165,8 @@ class Card(Value, frozen=True, kw_only=True):
     on_share: tuple[ShareEffect, ...] = ()
     power: Power | None = None
     call: Call | None = None
+    second_chance: Call | None = None
+    """With `premature_loss`, a holder who has lost already wins by this call of the outcome."""
     life: Life | None = None
     bomb: Bomb | None = None
     stands_in_for: CardId | None = None
@@ -157,12 +181,19 @@ class Card(Value, frozen=True, kw_only=True):
     silent: bool = False
 
     @property
+    def own(self) -> bool:
+        """A group made it up, and what is `written` is their text."""
+        return self.entry == "own"
+
+    @property
     def rules(self) -> list[Tagged]:
         """What a share with it does, and the simple parts of its objective."""
         return [*self.on_share, *(part for part, _ in leaves(self.objective))]
 
     @property
     def name(self) -> Message:
+        if self.own and self.written and self.deck.repeatable:
+            return Message("cards_own_pair", team=self.team, name=self.written.name)
         return self._said(Message(f"cards_{self._key}", team=self.team), "name")
 
     @property
@@ -175,7 +206,11 @@ class Card(Value, frozen=True, kw_only=True):
 
     @property
     def question(self) -> Message:
-        """What the holder of a card with a `call` is asked."""
+        """What the holder of a card with a `call`, or with a second chance, is asked."""
+        if self.call is None:
+            return Message("offers_ask_outcome")
+        if self.call.about == "honour":
+            return Message("offers_ask_honour")
         return self._said(Message(f"cards_{self._key}.question", team=self.team), "question")
 
     @property
@@ -187,7 +222,7 @@ class Card(Value, frozen=True, kw_only=True):
         if self.written is None:
             return listed
         text: str = getattr(self.written, part)
-        if ENGLISH.has(listed.key) and ENGLISH.render(listed) == text:
+        if not self.own and ENGLISH.has(listed.key) and ENGLISH.render(listed) == text:
             return listed
         proper = part == "name" and self.written.proper_name
         return Message("text_proper_name", text=text) if proper else verbatim(text)
@@ -195,6 +230,8 @@ class Card(Value, frozen=True, kw_only=True):
 
 @lru_cache(maxsize=1024)
 def _with_words(card: Card) -> Card:
+    if card.own:
+        return card
     name, text, advice = map(ENGLISH.render, (card.name, card.text, card.advice))
     question = ENGLISH.render(card.question) if card.call else ""
     proper = ENGLISH.has(f"{card.name.key}.the")

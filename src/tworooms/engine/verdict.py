@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from tworooms.engine.terms import CardId, Condition, Outcome, PlayerId, Room, Team, Value
+from tworooms.engine.terms import CardId, Condition, Outcome, PlayerId, Room, Team, Value, What
 
 OUTCOMES: dict[str, Outcome] = {outcome: outcome for outcome in get_args(Outcome)}
 """By the answer that calls each."""
@@ -17,6 +17,7 @@ DetailKind = Literal[
     "called_player",
     "called_card",
     "called_side",
+    "called_honour",
     "stood_in",
     "treated",
     "mended",
@@ -26,10 +27,12 @@ DetailKind = Literal[
     "in_blast",
     "players_ended_it",
     "room_died",
+    "player_won_it",
     "only_infected",
     "overruled",
     # Steps of a game that the players referee.
     "cards_ended_it",
+    "card_won_it",
     "toll",
     "avoided",
     "infected_lose",
@@ -52,6 +55,14 @@ DetailKind = Literal[
     "guessed_buried",
     "guessed_holder",
     "was_picked",
+    "on_honour",
+    "lost_early",
+    "won_at_once",
+    "named_nobody",
+    "named_hostage",
+    "outcome_was",
+    "alive",
+    "leading",
     "held",
     "moved",
     "hostage",
@@ -82,6 +93,7 @@ class Detail(Value, frozen=True):
     because: tuple["Detail", ...] = ()
     helps: bool = False
     text: str = ""
+    what: What | None = None
 
 
 class ResultFacts(Value, frozen=True):

@@ -24,6 +24,7 @@ def verdict_view(deal: Deal, facts: VerdictFacts) -> Verdict:
         buried=facts.buried,
         early=facts.early,
         alone=facts.alone,
+        at_once=facts.early and facts.steps[0].kind in ("player_won_it", "card_won_it"),
     )
 
 
@@ -74,4 +75,5 @@ def _arguments(deal: Deal, detail: Detail) -> dict[str, Argument]:
         "rounds": len(deal.schedule),
         "because": _reason(deal, detail.because),
         "text": detail.text,
+        "what": detail.what or "card",
     }

@@ -98,6 +98,7 @@ def hand_view(game: Game, me: Player) -> HandView:
         tasks=tuple(_tasks(game, me)),
         asking=me.asking,
         partner=me.partner,
+        lost_early=me.tenure.lost_early,
     )
 
 
@@ -113,6 +114,8 @@ def _tasks(game: Game, me: Player) -> Iterator[Task]:
                     "offers_task_if_buried", card=cards[id].name, buried=cards[role].name
                 )
                 yield Task(text, id in me.tenure.met)
+    if me.tenure.named is not None:
+        yield Task(Message("offers_task_named", name=game.players[me.tenure.named].name), True)
 
 
 def _new_objective(game: Game, me: Player) -> Message | None:
@@ -125,4 +128,4 @@ def _new_objective(game: Game, me: Player) -> Message | None:
         return Message(
             "offers_aim_love" if "in_love" in me.conditions else "offers_aim_hate", name=name
         )
-    return None
+    return Message("offers_aim_call") if me.tenure.lost_early else None

@@ -43,7 +43,8 @@ class Verdict(Value, frozen=True):
 
     An `early` ending came in the middle of a round, with no last exchange. The holder of the
     card that won `alone` is the only winner. `title` is the headline as a banner has it, and
-    `winning_team` is the outcome, unless someone else took the game from the teams.
+    `winning_team` is the outcome, unless someone else took the game from the teams. A share that
+    won the game `at_once` is an early ending in which nothing blew up.
     """
 
     outcome: Outcome
@@ -56,6 +57,7 @@ class Verdict(Value, frozen=True):
     buried: CardId | None = None
     early: bool = False
     alone: CardId | None = None
+    at_once: bool = False
 
 
 class GameView(Value, frozen=True):
@@ -119,7 +121,7 @@ class HandView(Value, frozen=True):
     of them the player knows to hold another card by now. `shared` is with whom the player has
     shared in this game: "card" if they ever shared cards. `objective` is there when it has replaced
     the card's own, and `partner` is whom the player loves or hates. `moves` counts their changes
-    of room.
+    of room. A player who has `lost_early` is to call the outcome.
     """
 
     card: CardId
@@ -134,11 +136,15 @@ class HandView(Value, frozen=True):
     tasks: tuple[Task, ...] = ()
     asking: Request | None = None
     partner: PlayerId | None = None
+    lost_early: bool = False
 
 
 class Answer(Value, frozen=True):
+    """A share that wins `at_once` kills nobody, so its room does not matter."""
+
     answer: str | PlayerId
     label: Message
+    at_once: bool = False
 
 
 class Offer(Value, frozen=True):
@@ -148,6 +154,7 @@ class Offer(Value, frozen=True):
     at most `held_places` of those may be held. `text` describes a power or a pick, or asks for a
     call. `rooms` are those that a host's control may name. A power that the room can tell will
     not work is still possible, with a `warning`, or with `warnings` about some of its targets.
+    A power with a `target_room` is aimed at the players there, and not at the viewer's own room.
     """
 
     why: Message | None = None
@@ -159,6 +166,7 @@ class Offer(Value, frozen=True):
     rooms: tuple[Room, ...] = ()
     warning: Message | None = None
     warnings: dict[PlayerId, Message] | None = None
+    target_room: Room | None = None
 
 
 class Offers(Value, frozen=True):

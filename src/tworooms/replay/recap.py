@@ -158,7 +158,7 @@ def _together(position: Position) -> bool:
 def _cast(event: ev.Event) -> tuple[PlayerId, ...]:
     """The players whom an event is about."""
     match event:
-        case ev.Shared():
+        case ev.Shared() | ev.LostEarly():
             return event.players
         case ev.Exchanged():
             return event.from_a + event.from_b
@@ -166,7 +166,7 @@ def _cast(event: ev.Event) -> tuple[PlayerId, ...]:
             return tuple(id for id in (event.leader, event.unseated) if id is not None)
         case ev.PowerUsed():
             return (event.player, *event.targets)
-        case ev.RequestClosed():
+        case ev.RequestClosed() | ev.Named():
             return event.player, event.target
         case ev.CardTaken(giver=int(giver)):
             return giver, event.player

@@ -110,8 +110,13 @@ class Teller:
                 yield "power", Message("story_power_on", player=who(id), targets=self._all(ids))
             case ev.Held():
                 yield "power", Message("story_held", player=who(event.player), room=event.room)
-            case ev.Bounced():
-                yield "move", Message("story_bounced", player=who(event.player), room=event.room)
+            case ev.Named(player=id, target=target):
+                yield "power", Message("story_named", player=who(id), named=who(target))
+            case ev.LostEarly(players=ids):
+                yield from (("change", Message("story_lost_early", player=who(id))) for id in ids)
+            case ev.Bounced(player=id, room=room, pulled=pulled):
+                key = "story_pulled" if pulled else "story_bounced"
+                yield "move", Message(key, player=who(id), room=room)
             case ev.Exchanged():
                 for room, sent in zip(ROOMS, (event.from_a, event.from_b), strict=True):
                     yield "move", Message("story_sent", room=room, players=self._all(sent))

@@ -21,6 +21,7 @@ CARDS = (
         colour="grey",
         emblem="suitcase",
         objective=MostlyHostage(),
+        second_chance=common.BET,
     ),
     Card(
         id="mastermind",
@@ -37,6 +38,7 @@ CARDS = (
         emblem="anarchy",
         difficulty=2,
         objective=MostlyUnseating(),
+        second_chance=common.BET,
     ),
     Card(
         id="minion",
@@ -45,6 +47,7 @@ CARDS = (
         emblem="kneeling",
         difficulty=2,
         objective=Not(SawUnseating()),
+        second_chance=common.BET,
     ),
     Card(
         id="mi6",
@@ -62,6 +65,7 @@ CARDS = (
         emblem="nuclear",
         difficulty=3,
         objective=Not(Met(("president", "bomber"), of="any")),
+        second_chance=common.BET,
         wins_alone=True,
         starts=frozenset({"foolish"}),
         watches=("president", "bomber"),

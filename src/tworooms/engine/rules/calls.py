@@ -2,6 +2,7 @@
 
 from tworooms.engine import commands as do
 from tworooms.engine import events as ev
+from tworooms.engine.aims import call_of
 from tworooms.engine.burial import can_be_buried
 from tworooms.engine.rules.turn import Turn
 from tworooms.engine.state import Game, MadeCall, Player
@@ -12,22 +13,24 @@ from tworooms.text.message import Message, sentences, verbatim
 _NOT_TIME_TO_CALL = Refusal("not_now", Message("refusals_not_time_to_call"))
 _NO_CALL = Refusal("no_call", Message("refusals_no_call"))
 _CALL_COMES_LATER = Refusal("not_your_turn", Message("refusals_call_comes_later"))
+YES_OR_NO = (Answer("yes", Message("terms_yes")), Answer("no", Message("terms_no")))
 
 
 def next_caller(game: Game) -> Player | None:
+    """A second chance is called after the cards that have the same call of their own."""
     done = {call.player for call in game.calls}
     waiting = [
-        (call.order, player.id)
+        (call.order, player.tenure.lost_early, player.id)
         for player in game.players.values()
-        if (call := game.card_of(player).call) and player.id not in done
+        if (call := call_of(game, player)) and player.id not in done
     ]
-    return game.players[min(waiting)[1]] if waiting else None
+    return game.players[min(waiting)[-1]] if waiting else None
 
 
 def why_not_call(game: Game, me: Player) -> Refusal | None:
     if game.phase != "calls":
         return _NOT_TIME_TO_CALL
-    if game.card_of(me).call is None or any(call.player == me.id for call in game.calls):
+    if call_of(game, me) is None or any(call.player == me.id for call in game.calls):
         return _NO_CALL
     if next_caller(game) != me:
         return _CALL_COMES_LATER
@@ -36,13 +39,15 @@ def why_not_call(game: Game, me: Player) -> Refusal | None:
 
 def offered_answers(game: Game, me: Player) -> tuple[Answer, ...]:
     """Any card of the deck may be called, but one that cannot be buried is not put forward."""
-    cards = game.edition.cards
+    cards, call = game.edition.cards, call_of(game, me)
+    if call and call.about != "buried_card":
+        return accepted_answers(game, me)
     hopeless = {id for id in game.deck if not can_be_buried(game.edition, cards[id], game.deck)}
     return tuple(each for each in accepted_answers(game, me) if each.answer not in hopeless)
 
 
 def accepted_answers(game: Game, me: Player) -> tuple[Answer, ...]:
-    call = game.card_of(me).call
+    call = call_of(game, me)
     assert call is not None
     match call.about:
         case "outcome":
@@ -52,6 +57,8 @@ def accepted_answers(game: Game, me: Player) -> tuple[Answer, ...]:
         case "buried_card":
             cards = game.edition.cards.values()
             return tuple(Answer(card.id, card.name) for card in cards if card.id in game.deck)
+        case "honour":
+            return YES_OR_NO
         case "player":
             others = (p for p in game.players.values() if p.room and p.id != me.id)
             return tuple(Answer(other.id, verbatim(other.name)) for other in others)

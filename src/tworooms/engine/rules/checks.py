@@ -78,6 +78,15 @@ def why_not_other(game: Game, me: Player, id: PlayerId) -> Refusal | None:
     return why_not_here(game, me, id)
 
 
+def why_not_across(game: Game, me: Player, id: PlayerId) -> Refusal | None:
+    other = game.players.get(id)
+    if other is None:
+        return NO_SUCH_PLAYER
+    if other.room in (me.room, None):
+        return Refusal("not_across", Message("refusals_not_across", name=other.name))
+    return None
+
+
 def why_absent(game: Game, id: PlayerId) -> Refusal | None:
     if id in game.away:
         return Refusal("away", Message("refusals_is_away", name=game.players[id].name))

@@ -1,6 +1,7 @@
 """How a game goes from phase to phase, once nothing more is awaited."""
 
 from tworooms.engine import events as ev
+from tworooms.engine.aims import has_lost_already, may_lose_early
 from tworooms.engine.judging import verdict_of
 from tworooms.engine.rules.calls import next_caller, pass_call
 from tworooms.engine.rules.checks import whose_turn
@@ -76,14 +77,30 @@ def open_round(turn: Turn) -> None:
 
 def _start_clock(turn: Turn) -> None:
     _begin_phase(turn, ev.PhaseBegan("round"))
+    if turn.game.in_last_round:
+        _hand_over_card_set_aside(turn)
+        _give_second_chances(turn)
+    run_clock(turn)
+
+
+def _hand_over_card_set_aside(turn: Turn) -> None:
     game = turn.game
-    if game.in_last_round and game.deal.set_aside:
+    if game.deal.set_aside:
         card = game.edition.cards[game.deal.set_aside]
         for player in game.players.values():
             if game.card_of(player).takes_set_aside:
                 # Masked, or the one who gets a secret to read would stand out.
                 turn.emit(ev.CardTaken(player.id, card.id, card.starts, clean=True, masked=True))
-    run_clock(turn)
+                if "blind" in player.conditions:
+                    show_face_up_cards(turn)
+
+
+def _give_second_chances(turn: Turn) -> None:
+    """Everyone gets a secret to read, even if nobody has lost, so that nobody stands out."""
+    game = turn.game
+    if may_lose_early(game):
+        losers = (id for id, player in game.players.items() if has_lost_already(game, player))
+        turn.emit(ev.LostEarly(tuple(losers)))
 
 
 def _exchange(turn: Turn) -> None:

@@ -9,6 +9,7 @@ from tworooms.engine import events as ev
 from tworooms.engine.conditions import BONDS, gain
 from tworooms.engine.rules.checks import (
     why_frozen,
+    why_not_across,
     why_not_other,
     why_not_play,
     why_repeated,
@@ -28,9 +29,11 @@ _NO_POWER = Refusal("no_power", Message("refusals_no_power"))
 _POWER_SPENT = Refusal("spent", Message("refusals_power_spent"))
 _POWER_SPENT_THIS_ROUND = Refusal("spent", Message("refusals_power_spent_this_round"))
 _POWER_IN_LAST_ROUND = Refusal("last_round", Message("refusals_power_in_last_round"))
+_POWER_BEFORE_LAST_ROUND = Refusal("not_last_round", Message("refusals_power_before_last_round"))
 _CURSED = Refusal("condition", Message("refusals_cursed"))
 _NOBODY_CAN_MOVE = Refusal("committed", Message("refusals_nobody_can_move"))
 _ROOM_NOT_LARGER = Refusal("room_size", Message("refusals_room_not_larger"))
+_ROOM_NOT_SMALLER = Refusal("room_size", Message("refusals_room_not_smaller"))
 _ROOM_NOT_EVEN = Refusal("room_size", Message("refusals_room_not_even"))
 
 
@@ -47,18 +50,22 @@ def why_not_use_power(game: Game, me: Player) -> Refusal | None:
         return _POWER_SPENT_THIS_ROUND
     if game.in_last_round and not power.in_last_round:
         return _POWER_IN_LAST_ROUND
+    if not game.in_last_round and not power.before_last_round:
+        return _POWER_BEFORE_LAST_ROUND
     if power.spoken and "cursed" in me.conditions:
         return _CURSED
     return why_not_expose(game, me, "card") or _why_not_in_this_room(game, me, power)
 
 
 def _why_not_in_this_room(game: Game, me: Player, power: Power) -> Refusal | None:
-    if power.effect == "bounce":
+    if power.effect in ("bounce", "pull"):
         here, there = game.room_of(me), game.rooms[other_room(me.place)]
         if here.committed or there.committed:
             return _NOBODY_CAN_MOVE
-        if len(here.members) <= len(there.members):
+        if power.effect == "bounce" and len(here.members) <= len(there.members):
             return _ROOM_NOT_LARGER
+        if power.effect == "pull" and len(here.members) >= len(there.members):
+            return _ROOM_NOT_SMALLER
     if power.effect == "double_vote" and headcount(game, me.place) % 2:
         return _ROOM_NOT_EVEN
     return why_frozen(game, me) if power.effect in ("double_vote", "hold", "usurp") else None
@@ -96,8 +103,9 @@ def use_power(turn: Turn, me: Player, command: do.UsePower) -> Refusal | None:
     assert power is not None
     if len(ids) != power.targets:
         return Refusal("count", Message("refusals_target_count", count=power.targets))
+    why_not_target = why_not_across if power.across else why_not_other
     for id in ids:
-        if refusal := why_not_other(game, me, id):
+        if refusal := why_not_target(game, me, id):
             return refusal
     if refusal := why_repeated(ids):
         return refusal
@@ -109,7 +117,8 @@ def use_power(turn: Turn, me: Player, command: do.UsePower) -> Refusal | None:
     else:
         show(turn, me, game.room_of(me).members if power.shows == "room" else ids, "card", "power")
     targets = [game.players[id] for id in ids]
-    if not any("immune" in target.conditions for target in targets):
+    # To be named does nothing to a player, so there is nothing for immunity to stop.
+    if power.effect == "foresee" or not any("immune" in each.conditions for each in targets):
         _take_effect(turn, me, power, targets)
     return None
 
@@ -120,8 +129,10 @@ def _take_effect(turn: Turn, me: Player, power: Power, targets: list[Player]) ->
             one, two = [me, *targets][-2:]
             if not {one.id, two.id} & turn.game.face_up:
                 share(turn, one.id, two.id, "card", forced=True)
-        case "bounce":
-            _bounce(turn, targets[0])
+        case "bounce" | "pull":
+            _bounce(turn, targets[0], pulled=power.effect == "pull")
+        case "foresee":
+            _name(turn, me, targets[0])
         case "love":
             _bind(turn, targets, "in_love")
         case "hate":
@@ -138,13 +149,19 @@ def _take_effect(turn: Turn, me: Player, power: Power, targets: list[Player]) ->
             assert_never(power.effect)
 
 
-def _bounce(turn: Turn, target: Player) -> None:
+def _name(turn: Turn, me: Player, target: Player) -> None:
+    room = (turn.game.players[id] for id in turn.game.room_of(me).members)
+    hearers = (each.id for each in room if each.id == me.id or "blind" not in each.conditions)
+    turn.emit(ev.Named(me.id, target.id, tuple(hearers)))
+
+
+def _bounce(turn: Turn, target: Player, pulled: bool) -> None:
     close_all_requests(turn, target.id)
     if turn.game.room_of(target).leader == target.id:
         change_leader(turn, target.place, None, "left")
     turn.emit(ev.Cleared(("votes", "offer"), target.place))
     turn.emit(ev.Dropped(target.id, ("pick",)))
-    turn.emit(ev.Bounced(target.place, target.id, told="all"))
+    turn.emit(ev.Bounced(target.place, target.id, told="all", pulled=pulled))
     show_face_up_cards(turn)
     count_votes(turn, other_room(target.place))
 

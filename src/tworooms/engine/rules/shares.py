@@ -1,6 +1,7 @@
-"""What a share does: both see, conditions go, conditions come, cards swap."""
+"""What a share does: both see, someone may win at once, conditions go and come, cards swap."""
 
 from tworooms.engine import events as ev
+from tworooms.engine.aims import new_objective
 from tworooms.engine.conditions import BONDS, gain
 from tworooms.engine.explosion import Ending
 from tworooms.engine.judging import verdict_of
@@ -8,7 +9,7 @@ from tworooms.engine.rules.sight import show, show_face_up_cards
 from tworooms.engine.rules.turn import END_OF_TALK, Turn
 from tworooms.engine.state import Game, Player
 from tworooms.engine.terms import Condition, PlayerId, What
-from tworooms.engine.traits import Cleanses, EndsGame, Gives, ShowsAll, Swaps, Treats
+from tworooms.engine.traits import Cleanses, EndsGame, Gives, ShowsAll, Swaps, Treats, WinsAtOnce
 from tworooms.engine.verdict import Detail
 
 
@@ -20,22 +21,31 @@ def share(turn: Turn, one: PlayerId, two: PlayerId, what: What, forced: bool = F
     whole = any(_cons(game, me, other) for me, other in sides)
     for me, other in sides:
         show(turn, me, [other.id], "card" if whole else what, "share")
-    swapped = _swaps(game, a, b, what)
+    for me, other in sides:
+        if ending := _win_at_once(game, me, other, what):
+            _end(turn, ending)
+            return
+    after = {me.id: _conditions_after(game, me, other, what) for me, other in sides}
+    swapped = "immune" not in after[one] | after[two] and _swaps(game, a, b, what)
     for me, other in sides:
         # A swapped card comes clean, so nobody is told of a condition that the swap undoes.
         if swapped:
             turn.emit(
                 ev.CardTaken(me.id, other.card, game.card_of(other).starts, other.id, clean=True)
             )
-        elif (conditions := _conditions_after(game, me, other, what)) != me.conditions:
+        elif (conditions := after[me.id]) != me.conditions:
             partner = me.partner if conditions & BONDS else None
             turn.emit(ev.ConditionsChanged(me.id, conditions, partner))
     if "blind" in a.conditions | b.conditions:
         show_face_up_cards(turn)
     for me, other in sides:
         if what == "card" and (ending := _early_ending(game, me, other)):
-            turn.emit(END_OF_TALK)
-            turn.emit(ev.Ended(verdict_of(turn.game, ending)))
+            _end(turn, ending)
+
+
+def _end(turn: Turn, ending: Ending) -> None:
+    turn.emit(END_OF_TALK)
+    turn.emit(ev.Ended(verdict_of(turn.game, ending)))
 
 
 def treated_by(game: Game, me: Player, other: Player, what: What) -> frozenset[Condition]:
@@ -75,11 +85,20 @@ def _swaps(game: Game, a: Player, b: Player, what: What) -> bool:
         for effect in game.card_of(me).on_share
         if isinstance(effect, Swaps)
     ]
-    return (
-        any(what in effect.on for effect, _ in swaps)
-        and not any(effect.never_twice and held_before for effect, held_before in swaps)
-        and "immune" not in a.conditions | b.conditions
+    barred = any(effect.never_twice and held_before for effect, held_before in swaps)
+    return not barred and any(what in effect.on for effect, _ in swaps)
+
+
+def _win_at_once(game: Game, me: Player, other: Player, what: What) -> Ending | None:
+    effects = game.card_of(me).on_share
+    wins = any(isinstance(effect, WinsAtOnce) and what in effect.on for effect in effects)
+    if not wins or new_objective(game, me):
+        return None
+    steps = (
+        Detail("player_won_it", cards=(me.card, other.card), players=(me.id, other.id), what=what),
+        Detail("won_alone", cards=(me.card,)),
     )
+    return Ending("neither", steps, blasts=(), alone=me.card)
 
 
 def _early_ending(game: Game, me: Player, other: Player) -> Ending | None:

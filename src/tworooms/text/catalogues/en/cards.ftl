@@ -13,6 +13,8 @@ cards_other_team =
         [blue] Red
        *[red] Blue
     }
+# $name is what a group typed for a card of its own.
+cards_own_pair = { cards_team } { $name }
 
 ## What a power does, told to its holder.
 
@@ -25,6 +27,8 @@ cards_power =
     .hate = Show two players your card, and make them hate each other.
     .love = Show two players your card, and make them fall in love.
     .bounce = Show one player your card, and send them to the other room at once.
+    .pull = Show one player of the other room your card, and bring them into yours at once.
+    .foresee = Show the room your card, and name a player of the other room who you think will be sent.
     .double_vote = Show the room your card, so that your vote counts twice this round.
     .hold = Turn your card face up for good, and keep one player from being sent this round.
     .usurp = Turn your card face up for good, and take the lead of this room.
@@ -286,6 +290,27 @@ cards_zombie = Zombie
 cards_drunk = Drunk
     .text = You have forgotten who you are. As the last round begins, you swap this for a card that was set aside. Nobody wins as the Drunk.
     .advice = Make friends on both sides: you could wake up as anyone.
+
+## The Necroboomicon expansion.
+
+cards_illuminati = Illuminati
+    .text = Share cards with anyone, and the game ends at once with you as its only winner. Otherwise you lose.
+    .advice = Pass for a harmless grey who has something to prove.
+cards_the_black = The Black
+    .the = The Black
+    .text = Share colours with anyone, and the game ends at once with you as its only winner. Otherwise you lose.
+    .advice = Nobody else has your colour, so keep it hidden until someone agrees to share.
+cards_yog_sothoth = Yog-Sothoth
+    .the = Yog-Sothoth
+    .text = Share cards or colours with anyone, and the game ends at once with you as its only winner. Otherwise you lose.
+    .advice = Everyone will be wary. Look for the player who needs a share more than they fear you.
+cards_tentaclese = { cards_team } Tentaclese
+    .kind = Tentaclese
+    .text = You are { cards_team }. Once a round, while your room is the smaller, you can pull in a player from the other one, except in the last round.
+    .advice = Ask each hostage who matters over there, and then fetch them.
+cards_telepath = Telepath
+    .text = In the last round, show the room your card and name a player of the other room. You win if they are a hostage in the last exchange.
+    .advice = Find out who leads the other room, and whom they want to be rid of.
 
 ## The parlour edition, where it differs. It calls the President the VIP.
 

@@ -28,6 +28,9 @@ news_passed = { $name } passed.
 news_swapped = Your cards swapped: you are now { FORM($card, "the") }.
 news_took_card_aside = You sobered up: you are now { FORM($card, "the") }.
 news_other_took_card_aside = Someone sobered up. Your card is the same.
+# The premature loss variation. Every player gets one of these two, as the last round begins.
+news_lost_early = Your card's goal is out of reach, so it has a new one: call the outcome after the last exchange.
+news_not_lost_early = Some goals that are out of reach are replaced now. Yours stays as it was.
 news_gained =
     { $id ->
         [zombie] You were bitten!
@@ -63,6 +66,7 @@ news_hitch =
        *[too_few] You turned face up, but too few others are free, so that player can still be sent.
     }
 news_held = { $name } is held, and cannot be sent this round.
+news_named = { $name } foresees that { $named } will be sent in the last exchange.
 news_bounced = { $name } goes to room { $room } at once.
 
 ## The host

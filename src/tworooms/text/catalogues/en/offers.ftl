@@ -55,11 +55,18 @@ offers_wait_for_calls = Waiting for the final calls.
 
 offers_task = Share cards with { FORM($card, "the") }
 offers_task_if_buried = Share cards with { FORM($card, "the") }, if { FORM($buried, "the") } is buried
+offers_task_named = Name a hostage of the last exchange: { $name }
+
+## What a caller is asked
+
+offers_ask_outcome = Which team has won?
+offers_ask_honour = On your honour: have you met the goal on your card?
 
 ## An objective that has replaced the card's own
 
 offers_aim_love = You win only if you end in the same room as { $name }.
 offers_aim_hate = You win only if you end in the other room from { $name }.
+offers_aim_call = You win only if you call the outcome after the last exchange, and are right.
 offers_aim_contagion =
     { $among ->
         [everyone] You win only if every player is { FORM($condition, "as") } at the end.

@@ -23,6 +23,7 @@ refusals_hostages_final = This room's hostages are final.
 refusals_yourself = Choose someone else.
 refusals_repeated = Name each player only once.
 refusals_other_room = { $name } is not in your room.
+refusals_not_across = { $name } is not in the other room.
 refusals_is_away = { $name } is away.
 
 ## The clock
@@ -80,9 +81,11 @@ refusals_no_power = Your card has no power.
 refusals_power_spent = You have used your power.
 refusals_power_spent_this_round = You have used your power in this round.
 refusals_power_in_last_round = Your power cannot be used in the last round.
+refusals_power_before_last_round = Your power can be used only in the last round.
 refusals_cursed = You are cursed, and your power needs words.
 refusals_nobody_can_move = A room's hostages are final, so nobody else can move.
 refusals_room_not_larger = Your room must be the larger one.
+refusals_room_not_smaller = Your room must be the smaller one.
 refusals_room_not_even = Your room must have an even number of players.
 refusals_target_count =
     { $count ->

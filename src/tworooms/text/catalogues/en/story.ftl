@@ -65,6 +65,8 @@ story_power = { $player } used their power.
 story_power_on = { $player } used their power on { $targets }.
 # They could not be sent as a hostage.
 story_held = { $player } was held in room { $room }.
+story_named = { $player } foresaw that { $named } would be sent.
+story_lost_early = { $player } had lost already, and was to call the outcome instead.
 story_no_longer = { $player } was no longer { FORM($conditions, "as") }.
 story_became = { $player } became { FORM($conditions, "as") }.
 story_bond =
@@ -78,6 +80,7 @@ story_got_card = { $name } got the { $card } card from { $giver }.
 ## Moves
 
 story_bounced = { $player } was thrown out of room { $room }.
+story_pulled = { $player } was pulled out of room { $room }.
 story_sent = Room { $room } sent { $players }.
 
 ## Interruptions

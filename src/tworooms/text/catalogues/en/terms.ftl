@@ -7,6 +7,7 @@ terms_colour =
         [red] red
         [grey] grey
         [green] green
+        [black] black
        *[unknown] unknown
     }
 # A team, or an outcome, as a name.
@@ -24,3 +25,6 @@ terms_edition =
         [parlour] parlour
        *[standard] standard
     }
+# Answers, on buttons.
+terms_yes = Yes
+terms_no = No

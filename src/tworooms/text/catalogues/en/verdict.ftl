@@ -29,6 +29,11 @@ verdict_that_passed_call = { $name }, { FORM($card, "the") }, made no call.
 verdict_that_called_player = { $name }, { FORM($card, "the") }, called { $second_name }.
 verdict_that_called_card = { $name }, { FORM($card, "the") }, called { FORM($second_card, "the") }.
 verdict_that_called_side = { $name }, { FORM($card, "the") }, called { $side }.
+verdict_that_called_honour =
+    { $so ->
+        [yes] { $name }, { FORM($card, "the") }, said yes, on their honour.
+       *[no] { $name }, { FORM($card, "the") }, said no, on their honour.
+    }
 verdict_that_stood_in = { CAPITAL(FORM($card, "the")) } was buried, so { FORM($second_card, "the") } stood in.
 verdict_that_treated =
     { $so ->
@@ -59,6 +64,11 @@ verdict_that_room_died =
         [0] Everyone in room { $room } died.
        *[other] Everyone in room { $room } died, except { FORM($card, "the") }.
     }
+verdict_that_player_won_it =
+    { $what ->
+        [card] { $name } ({ $card }) shared cards with { $second_name } ({ $second_card }), which ends the game. Nobody dies.
+       *[colour] { $name } ({ $card }) shared colours with { $second_name } ({ $second_card }), which ends the game. Nobody dies.
+    }
 verdict_that_only_infected = Nobody but zombies is left. { verdict_that_contagion_won }
 # Follows a team's win. $because is the lone winner's reason, a whole sentence.
 verdict_that_overruled = Even so: { $because } { verdict_that_won_alone }
@@ -66,6 +76,7 @@ verdict_that_overruled = Even so: { $because } { verdict_that_won_alone }
 ## Steps of a game that the table referees.
 
 verdict_that_cards_ended_it = { $card } shared cards with { FORM($second_card, "the") }, which ends the game.
+verdict_that_card_won_it = { CAPITAL(FORM($card, "the")) } made the share that ends the game. Nobody dies.
 verdict_that_toll =
     { $room ->
         [unknown]
@@ -157,6 +168,36 @@ verdict_that_was_picked =
         [yes] Was picked by { FORM($card, "the") }.
        *[no] Was not picked by { FORM($card, "the") }.
     }
+verdict_that_on_honour =
+    { $so ->
+        [yes] Said, on their honour, that they had met their goal.
+       *[no] Said, on their honour, that they had not met their goal.
+    }
+# The premature loss variation. What came of the call follows.
+verdict_that_lost_early = Had lost already when the last round began, so could win only by calling the outcome.
+verdict_that_won_at_once =
+    { $so ->
+        [yes] Made a share that won the game at once.
+       *[no] Never made a share that won the game.
+    }
+verdict_that_named_nobody = Named nobody with this card's power.
+verdict_that_named_hostage =
+    { $so ->
+        [yes] Named { $name }, who was a hostage in the last exchange.
+       *[no] Named { $name }, who was not sent in the last round.
+    }
+verdict_that_outcome_was =
+    { $outcome ->
+        [blue] The game went to Blue.
+        [red] The game went to Red.
+       *[neither] The game went to neither team.
+    }
+verdict_that_alive =
+    { $so ->
+        [yes] Survived in room { $room }.
+       *[no] Died in the blast in room { $room }.
+    }
+verdict_that_leading = Led room { $room } at the end.
 verdict_that_held = Held { FORM($card, "the") } at the end.
 verdict_that_moved =
     { $count ->
@@ -164,8 +205,24 @@ verdict_that_moved =
         [one] Changed rooms { $count } time.
        *[other] Changed rooms { $count } times.
     }
-verdict_that_hostage = Was a hostage in { $count } of the { $rounds } rounds.
-verdict_that_unseated = Voted out a leader in { $count } of the { $rounds } rounds.
+verdict_that_hostage =
+    { $rounds ->
+        [1]
+            { $count ->
+                [0] Was not a hostage in the only round.
+               *[1] Was a hostage in the only round.
+            }
+       *[other] Was a hostage in { $count } of the { $rounds } rounds.
+    }
+verdict_that_unseated =
+    { $rounds ->
+        [1]
+            { $count ->
+                [0] Voted out no leader in the only round.
+               *[1] Voted out a leader in the only round.
+            }
+       *[other] Voted out a leader in { $count } of the { $rounds } rounds.
+    }
 verdict_that_saw_unseating =
     { $so ->
         [yes] Was in the room when a leader was unseated.
