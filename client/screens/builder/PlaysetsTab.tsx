@@ -26,8 +26,8 @@ function Surprise({ editor, library, players }: Props & { players: number }) {
   async function draw(difficulty: string) {
     try {
       const drawn = spelledOut(await fetchSurprise({ players, difficulty, edition, mode }));
-      editor.edit(({ settings: { rounds, timing, variations } }) =>
-        withSettings(drawn, { rounds, timing, variations })
+      editor.edit(({ settings: { rounds, hostages, timing, variations } }) =>
+        withSettings(drawn, { rounds, hostages, timing, variations })
       );
       const names = listing(cardsInBrief(drawn.cards, library.cards[edition]), "commas");
       notify(names ? say.builder_surprise({ cards: names }) : say.builder_no_surprise);

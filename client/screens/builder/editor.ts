@@ -1,9 +1,14 @@
 import { useReducer, useRef } from "preact/hooks";
 import { useParty } from "../../platform/party.ts";
-import { type Draft, sameChoice, spelledOut } from "./choice.ts";
+import type { OwnCard } from "../../protocol.gen.ts";
+import { type Draft, sameChoice, spelledOut, withDefinitions } from "./choice.ts";
+import { distinct } from "./own/definitions.ts";
+import { savedCards, useSavedCards } from "./own/savedCards.ts";
 
 export interface Editor {
   draft: Draft;
+  /** Those that the deck has or had, and those on this device. The deck's version comes first. */
+  ownCards: OwnCard[];
   edit(change: (draft: Draft) => Draft): void;
   undo(): void;
   canUndo: boolean;
@@ -21,6 +26,13 @@ export function useEditor(): Editor {
   if (!state.unanswered && sameChoice(state.draft, confirmed)) state.ahead = false;
   if (!state.ahead) state.draft = confirmed;
 
+  // A card that came with a playset can be put back after it is taken out.
+  const received = useRef(new Map<string, OwnCard>()).current;
+  const saved = useSavedCards();
+  for (const card of state.draft.own_cards) received.set(card.id, card);
+  for (const { id } of saved) received.delete(id);
+  const known = () => distinct([...state.draft.own_cards, ...savedCards(), ...received.values()]);
+
   async function send(draft: Draft) {
     Object.assign(state, { draft, ahead: true, unanswered: state.unanswered + 1 });
     redraw();
@@ -30,7 +42,7 @@ export function useEditor(): Editor {
   }
 
   function edit(change: (draft: Draft) => Draft) {
-    const changed = change(state.draft);
+    const changed = withDefinitions(change(state.draft), known());
     if (sameChoice(changed, state.draft)) return;
     state.past.push(state.draft);
     send(changed);
@@ -41,5 +53,5 @@ export function useEditor(): Editor {
     if (earlier) send(earlier);
   }
 
-  return { draft: state.draft, edit, undo, canUndo: state.past.length > 0 };
+  return { draft: state.draft, ownCards: known(), edit, undo, canUndo: state.past.length > 0 };
 }

@@ -1,17 +1,29 @@
 import { adviseOnDownload, saveFile } from "../../platform/download.ts";
 import type { Playset } from "../../protocol.gen.ts";
-import { spelledOut } from "./choice.ts";
+import { DEFAULTS, spelledOut } from "./choice.ts";
 
 export const FILE_VERSION = 1;
 const LINK_MARK = "#playset=";
 
-/** The documented file format, which links and this device's storage hold too. */
-export const asFile = ({ name, blurb, choice }: Playset) => ({
-  version: FILE_VERSION,
-  name,
-  ...(blurb ? { blurb } : {}),
-  ...spelledOut(choice),
-});
+/**
+ * The documented file format, which links and this device's storage hold too. House rules that are
+ * not used are left out, as a release from before them would refuse the file.
+ */
+export function asFile({ name, blurb, choice }: Playset) {
+  const { settings: { hostages, odd_card, ...settings }, cards, own_cards } = spelledOut(choice);
+  return {
+    version: FILE_VERSION,
+    name,
+    ...blurb && { blurb },
+    settings: {
+      ...settings,
+      ...hostages && { hostages },
+      ...odd_card !== DEFAULTS.odd_card && { odd_card },
+    },
+    cards,
+    ...own_cards.length > 0 && { own_cards },
+  };
+}
 
 export function download(playset: Playset): void {
   const text = `${JSON.stringify(asFile(playset), null, 2)}\n`;

@@ -1,63 +1,21 @@
-import { useEffect } from "preact/hooks";
-import { Cell, useCell } from "../../platform/cell.ts";
-import { LANGUAGE } from "../../platform/language.ts";
 import type { Playset } from "../../protocol.gen.ts";
+import { Entries, useEntries } from "./entries.ts";
 import { asFile, FILE_VERSION } from "./playsetFile.ts";
 
-// An entry each, so that neither a second tab nor a damaged entry can cost any other playset.
-// This goes round `deviceStorage`, whose fall-back on memory would only pretend to save.
-const PREFIX = "tworooms.v1.playset.";
+const keyOf = (name: string) => name.normalize().toLowerCase();
 
-const keyOf = (name: string) => PREFIX + name.normalize().toLowerCase();
+const saved = new Entries<Playset>("tworooms.v1.playset.", (text) => {
+  const { version, name, blurb = "", settings, cards, own_cards = [] } = JSON.parse(text);
+  const sound = version === FILE_VERSION && typeof name === "string" &&
+    [cards, own_cards].every(Array.isArray);
+  return sound ? { name, blurb, choice: { settings, cards, own_cards } } : undefined;
+});
 
-function orIfStorageFails<T>(fallback: T, attempt: () => T): T {
-  try {
-    return attempt();
-  } catch {
-    return fallback;
-  }
-}
+export const useSaved = () => useEntries(saved);
 
-/** An entry that is damaged, or from a later version, is passed over and left as it is. */
-function read(key: string): Playset[] {
-  return orIfStorageFails([], () => {
-    const { version, name, blurb = "", settings, cards } = JSON.parse(localStorage.getItem(key)!);
-    const sound = version === FILE_VERSION && typeof name === "string" && Array.isArray(cards);
-    return sound ? [{ name, blurb, choice: { settings, cards } }] : [];
-  });
-}
-
-function readAll(): Playset[] {
-  const keys = orIfStorageFails([], () => Object.keys(localStorage));
-  return keys.filter((key) => key.startsWith(PREFIX)).flatMap(read)
-    .sort((a, b) => a.name.localeCompare(b.name, LANGUAGE));
-}
-
-const saved = new Cell(readAll());
-const refresh = () => saved.set(readAll());
-
-export function useSaved(): Playset[] {
-  useEffect(() => {
-    refresh();
-    addEventListener("storage", refresh);
-    return () => removeEventListener("storage", refresh);
-  }, []);
-  return useCell(saved);
-}
-
-export const isTaken = (name: string) =>
-  orIfStorageFails(false, () => localStorage.getItem(keyOf(name)) !== null);
+export const isTaken = (name: string) => saved.has(keyOf(name));
 
 /** Returns whether the browser kept it. */
-export function save(playset: Playset): boolean {
-  return orIfStorageFails(false, () => {
-    localStorage.setItem(keyOf(playset.name), JSON.stringify(asFile(playset)));
-    refresh();
-    return true;
-  });
-}
+export const save = (playset: Playset) => saved.set(keyOf(playset.name), asFile(playset));
 
-export function forget({ name }: Playset): void {
-  localStorage.removeItem(keyOf(name));
-  refresh();
-}
+export const forget = ({ name }: Playset) => saved.delete(keyOf(name));

@@ -9,7 +9,8 @@ Deno.test("a link holds the whole file, whatever a chat app puts around it", asy
     const link = linkTo({ name, blurb: "", choice: { cards: ["doctor"] } }, "http://localhost");
     assert.match(link, /^http:\/\/localhost\/#playset=[\w-]+$/);
     const file = JSON.parse(await fileIn(`Try this (${link}).`)!.text());
-    assert.deepEqual(file, { version: 1, name, settings: DEFAULTS, cards: ["doctor"] });
+    const { hostages: _, odd_card: __, ...settings } = DEFAULTS;
+    assert.deepEqual(file, { version: 1, name, settings, cards: ["doctor"] });
   }
 });
 

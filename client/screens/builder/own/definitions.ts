@@ -1,0 +1,74 @@
+/** Own cards as they are stored and sent. One may name another, which then travels with it. */
+
+import { randomId } from "../../../platform/identity.ts";
+import type { OwnCard } from "../../../protocol.gen.ts";
+import { type Goal, namedIn, withNames } from "./goal.ts";
+
+export type Renames = Map<string, string>;
+
+/** It says nothing of the name, so it outlasts a renaming, and two devices never make the same. */
+export const newId = () => `own_${randomId(10).toLowerCase().replace(/[-_]/g, "0")}`;
+
+/** The identifiers that it has in a deck. */
+export const idsOf = ({ id, colour }: OwnCard) =>
+  colour === "both" ? [`blue_${id}`, `red_${id}`] : [id];
+
+export const goalOf = ({ wins }: OwnCard) => !wins || wins === "honour" ? undefined : wins as Goal;
+
+export function namedBy(card: OwnCard): string[] {
+  const goal = goalOf(card);
+  return goal ? namedIn(goal) : [];
+}
+
+/** Of two with one identifier, the first stays. */
+export const distinct = (cards: OwnCard[]) =>
+  cards.filter((card, place) => cards.findIndex(({ id }) => id === card.id) === place);
+
+/** The definitions of these cards, and of those that they name. */
+export function neededBy(ids: string[], known: OwnCard[]): OwnCard[] {
+  const candidates = distinct(known);
+  const wanted = new Set(ids);
+  const needed = new Set<OwnCard>();
+  for (const id of wanted) {
+    const card = candidates.find((card) => idsOf(card).includes(id));
+    if (!card) continue;
+    needed.add(card);
+    namedBy(card).forEach((named) => wanted.add(named));
+  }
+  return candidates.filter((card) => needed.has(card));
+}
+
+export const withThoseNamed = (card: OwnCard, known: OwnCard[]) =>
+  neededBy(idsOf(card), [card, ...known]);
+
+/** The same text for the same card, in any order of fields, with or without the empty ones. */
+export function cardPrint(card: OwnCard): string {
+  const given = Object.entries(card).filter(([, value]) => value && String(value));
+  return JSON.stringify(given.sort(([one], [other]) => one < other ? -1 : 1));
+}
+
+export const sameCard = (one: OwnCard, other: OwnCard) => cardPrint(one) === cardPrint(other);
+
+export function renamed(card: OwnCard, renames: Renames): OwnCard {
+  const rename = (id: string) => renames.get(id) ?? id;
+  const goal = goalOf(card);
+  return { ...card, id: rename(card.id), ...goal && { wins: withNames(goal, rename) } };
+}
+
+/**
+ * New identifiers for the received cards that would overwrite a different saved one. A card is
+ * also different if one that it names is.
+ */
+export function renamesToKeep(received: OwnCard[], saved: OwnCard[]): Renames {
+  const savedAs = (card: OwnCard) => saved.find(({ id }) => id === card.id);
+  const differs = (card: OwnCard) => !sameCard(card, savedAs(card) ?? card);
+  const copyOf = (card: OwnCard) =>
+    namedBy(card).some((id) => received.some((other) => other.id === id))
+      ? undefined
+      : saved.find((other) => sameCard(other, { ...card, id: other.id }));
+  return new Map(
+    received
+      .filter((card) => savedAs(card) && withThoseNamed(card, received).some(differs))
+      .map((card) => [card.id, copyOf(card)?.id ?? newId()]),
+  );
+}
