@@ -3,6 +3,9 @@ import { Bomb } from "./Bomb.tsx";
 import { Icon } from "./Icon.tsx";
 import { type Colour, ColourMark, SYMBOLS } from "./Marks.tsx";
 
+const LONG_NAME = 20;
+const LONG_TEXT = 220;
+
 export function Emblem({ card }: { card: CardInfo }) {
   return (
     <span class={`emblem ${card.colour}`}>
@@ -14,12 +17,13 @@ export function Emblem({ card }: { card: CardInfo }) {
 }
 
 export function Card({ card }: { card: CardInfo }) {
+  const wordy = card.name.length > LONG_NAME || card.text.length > LONG_TEXT;
   return (
-    <div class={`card ${card.colour}`}>
+    <div class={`card ${card.colour} ${wordy ? "wordy" : ""}`}>
       <ColourMark colour={card.colour} />
       <Emblem card={card} />
-      <strong class="card-name">{card.name}</strong>
-      <p class="card-text">{card.text}</p>
+      <strong class="card-name" dir="auto">{card.name}</strong>
+      <p class="card-text" dir="auto">{card.text}</p>
     </div>
   );
 }
@@ -47,7 +51,7 @@ export function CardBack() {
 export function CardLine({ card }: { card: CardInfo }) {
   return (
     <span class="card-line">
-      {card.name} <ColourMark colour={card.colour} />
+      <bdi>{card.name}</bdi> <ColourMark colour={card.colour} />
     </span>
   );
 }

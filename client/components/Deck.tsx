@@ -2,14 +2,16 @@ import { useState } from "preact/hooks";
 import * as say from "words";
 import { minutesAndSeconds } from "../platform/clock.ts";
 import { type Cards, useParty } from "../platform/party.ts";
-import type { CardInfo, Fix } from "../protocol.gen.ts";
+import type { Fix } from "../protocol.gen.ts";
 import { Button } from "./Button.tsx";
 import { Card, Emblem } from "./Card.tsx";
 import { ColourMark } from "./Marks.tsx";
+import { CardNotes } from "./Reading.tsx";
 import { Sheet } from "./Sheet.tsx";
 
 export function CardGrid({ counts, cards }: { counts: Record<string, number>; cards: Cards }) {
-  const [reading, setReading] = useState<CardInfo>();
+  const [opened, setOpened] = useState<string>();
+  const reading = opened && cards[opened];
   return (
     <>
       <ul class="deck">
@@ -20,11 +22,11 @@ export function CardGrid({ counts, cards }: { counts: Record<string, number>; ca
               <button
                 type="button"
                 class={`mini-card ${card.colour}`}
-                onClick={() => setReading(card)}
+                onClick={() => setOpened(id)}
               >
                 <ColourMark colour={card.colour} />
                 <Emblem card={card} />
-                <strong>{card.name}</strong>
+                <strong dir="auto">{card.name}</strong>
                 {copies > 1 && <span class="copies">×{copies}</span>}
               </button>
             </li>
@@ -32,9 +34,9 @@ export function CardGrid({ counts, cards }: { counts: Record<string, number>; ca
         })}
       </ul>
       {reading && (
-        <Sheet title={reading.name} onClose={() => setReading(undefined)}>
+        <Sheet title={<bdi>{reading.name}</bdi>} onClose={() => setOpened(undefined)}>
           <Card card={reading} />
-          <p class="hint centred">{reading.advice}</p>
+          <CardNotes card={reading} />
         </Sheet>
       )}
     </>

@@ -10,10 +10,11 @@ export const SYMBOLS: Record<Colour, string> = {
   red: "M12 2l11 19H1z",
   grey: "M12 2a10 10 0 100 20 10 10 0 000-20z",
   green: "M8 2h8v6h6v8h-6v6H8v-6H2V8h6z",
+  black: "M3 3h18v18H3z",
   unknown: "M12 1l11 11-11 11L1 12zm0 6l-5 5 5 5 5-5z",
 };
 
-export const isColour = (value: string): value is Colour => value in SYMBOLS;
+export const isColour = (value: string): value is Colour => Object.keys(SYMBOLS).includes(value);
 
 /** A team's colour never stands alone: it has a word and a symbol too. */
 export function ColourMark({ colour }: { colour: Colour }) {

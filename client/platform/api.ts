@@ -80,7 +80,11 @@ export const fetchLinks = (code: string) => request<PartyLinks>(`parties/${code}
 export const qrAddress = (code: string, link: number) => `/api/parties/${code}/qr.svg?link=${link}`;
 
 export const fetchCards = (edition: string, ids: string[], party?: string) =>
-  request<CardInfo[]>(`cards/${edition}?ids=${ids.join(",")}${party ? `&party=${party}` : ""}`);
+  request<CardInfo[]>(
+    `cards/${edition}?ids=${ids.map(encodeURIComponent).join(",")}${
+      party ? `&party=${party}` : ""
+    }`,
+  );
 
 export const fetchTime = (signal?: AbortSignal) => request<Pong>("time", { signal });
 

@@ -3,50 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.browser.harness import Party
+from tests.browser.harness.eyes_shut import asked, hears, listen, record, shut_eyes, swipe
+from tests.browser.harness.network import Sockets
 from tests.browser.harness.plots import deal_until, skip_to_verdict, start_together
-
-# What the phone says and how it buzzes go into the page, where a test can wait for them.
-LISTEN = """(hasVoice) => {
-  const note = (name, value) => {
-    const { dataset } = document.documentElement;
-    dataset[name] = `${dataset[name] ?? ""}${value}|`;
-  };
-  const voice = { speak: ({ text }) => note("said", text), cancel() {}, getVoices: () => [{}] };
-  Object.defineProperty(window, "speechSynthesis", { value: hasVoice ? voice : undefined });
-  navigator.vibrate = (pattern) => note("felt", pattern);
-}"""
-
-
-def listen(phone, has_voice=True):
-    phone.context.add_init_script(f"({LISTEN})({str(has_voice).lower()})")
-
-
-def record(phone, sense):
-    return phone.page.locator("html").get_attribute(f"data-{sense}") or ""
-
-
-def hears(phone, words):
-    expect(phone.page.locator(f'html[data-said*="{words}"]')).to_be_attached()
-
-
-def asked(phone, words):
-    expect(phone.page.locator(".pad")).to_contain_text(words)
-
-
-def swipe(phone, direction):
-    touch = phone.context.new_cdp_session(phone.page)
-    end = {"up": 200, "down": 500}[direction]
-    for kind, heights in (("touchStart", [350]), ("touchMove", [end]), ("touchEnd", [])):
-        points = [{"x": 180, "y": y} for y in heights]
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    touch.detach()
-
-
-def shut_eyes(phone):
-    phone.tap("Menu", "Play with eyes shut")
-    expect(phone.text("one control")).to_be_visible()
-    phone.tap("Shut my eyes")
-    expect(phone.page.locator(".pad")).to_be_focused()
 
 
 def test_the_blind_player_learns_before_the_clock_and_plays_by_ear(server, phone):
@@ -180,3 +139,20 @@ def test_a_refusal_keeps_its_reason_and_the_end_opens_the_eyes(server, phone):
         party.exchange()
     hears(phone, "Open your eyes")
     skip_to_verdict(phone)
+
+
+def test_a_yes_to_colours_gives_no_card(party, phone):
+    party.choose(showing="colour")
+    party.start()
+    asker, *_, me = party.room("A")
+    listen(phone)
+    sockets = Sockets(phone)
+    shut_eyes(party.seat(me, phone))
+    asker.act("ask", player=me.id, what="colour")
+    asked(phone, "share colours")
+    sockets.deaden()
+    asker.act("ask", player=me.id, what="card")
+    phone.page.keyboard.press("ArrowUp")
+    sockets.close_the_dead()
+    hears(phone, "That did not go through.")
+    assert asker.view()["hand"]["seen"] == {}

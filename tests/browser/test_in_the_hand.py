@@ -368,3 +368,17 @@ def test_a_keyboard_shares_through_the_sheet(party, new_phone):
     expect(asked.peek).to_contain_text(f"{asker.name} shared")
     asked.page.keyboard.up("Space")
     expect(asked.peek).to_have_count(0)
+
+
+def test_sliding_is_suggested_only_while_a_share_is_possible(party, phone):
+    party.start()
+    leader, me, *_ = party.room("A")
+    me.act("appoint", player=leader.id)
+    strip = party.seat(me, phone).page.locator(".news > p")
+    expect(strip).to_contain_text("slide to share")
+    party.host.act("pause")
+    expect(strip).to_have_text("Find out who is on your side.")
+    party.host.act("resume")
+    expect(strip).to_contain_text("slide to share")
+    party.host.act("bell")
+    expect(strip).to_have_text("Find out who is on your side.")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import Party
-from tests.browser.harness.plots import deal_until, seat_in_place
+from tests.browser.harness.plots import deal_until, seat_in_place, use_power
 
 
 def start_with(server, name):
@@ -14,13 +14,6 @@ def start_with(server, name):
     party.start()
     me = party.holder(f"blue_{name}")
     return party, me, party.roommates(me)
-
-
-def use_power(phone, *targets):
-    phone.tap("Power")
-    phone.tap(*(phone.page.get_by_role("checkbox", name=target.name) for target in targets))
-    phone.tap("Use my power")
-    expect(phone.page.locator("dialog")).to_have_count(0)
 
 
 def test_the_agent_forces_one_share_a_round(server, phone):

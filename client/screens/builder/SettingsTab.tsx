@@ -1,33 +1,30 @@
-import type { ComponentChildren, ComponentProps } from "preact";
+import type { ComponentChildren } from "preact";
 import * as say from "words";
-import { Switch } from "../../components/Switch.tsx";
 import { useParty } from "../../platform/party.ts";
 import type { Settings } from "../../protocol.gen.ts";
-import { type Draft, type Edition, type FullSettings, withSettings } from "./choice.ts";
+import { type Draft, type Edition, withSettings } from "./choice.ts";
 import { inEdition, setAside } from "./editions.ts";
 import type { Editor } from "./editor.ts";
+import { HouseRules } from "./HouseRules.tsx";
 import type { Library } from "./library.ts";
+import { Option } from "./Option.tsx";
 import { RoundLengths } from "./RoundLengths.tsx";
-import { BURY, EDITIONS, type Options, ROUNDS, SHOWINGS, TIMINGS, VARIATIONS } from "./settings.ts";
-
-const FIRST_OWN_LENGTH = 120;
-
-type Described = Pick<ComponentProps<typeof Switch>, "on" | "group" | "onChange">;
-
-function Option({ words: [name, line], ...option }: Described & { words: [string, string] }) {
-  return (
-    <Switch {...option} class={option.on ? "chosen" : ""}>
-      <span>
-        {name} <small>{line}</small>
-      </span>
-    </Switch>
-  );
-}
+import { FIRST_OWN_LENGTH, withRounds } from "./rounds.ts";
+import {
+  BURY,
+  EDITIONS,
+  type Options,
+  ROUNDS,
+  SHOWINGS,
+  TIMINGS,
+  VARIATIONS,
+  withVariation,
+} from "./settings.ts";
 
 interface OneOfProps<Value extends string> {
   legend: string;
   options: Options<Value>;
-  value: Value;
+  value?: Value;
   onValue(value: Value): void;
   children?: ComponentChildren;
 }
@@ -51,16 +48,6 @@ function OneOf<Value extends string>(props: OneOfProps<Value>) {
   );
 }
 
-function withRounds(draft: Draft, rounds: FullSettings["rounds"]): Draft {
-  const { timing } = draft.settings;
-  if (!Array.isArray(timing)) return withSettings(draft, { rounds });
-  const lengthOf = (round: number) => timing[round] ?? timing.at(-1) ?? FIRST_OWN_LENGTH;
-  return withSettings(draft, {
-    rounds,
-    timing: Array.from({ length: rounds }, (_, round) => lengthOf(round)),
-  });
-}
-
 function editionNote(party: string, draft: Draft): string {
   const { cards, bury } = setAside(party, draft);
   return bury
@@ -71,19 +58,14 @@ function editionNote(party: string, draft: Draft): string {
 export function SettingsTab({ editor, library }: { editor: Editor; library: Library }) {
   const { view: { party: { code, forgetful }, plan, can }, act } = useParty();
   const { draft, edit } = editor;
-  const { edition, rounds, timing, showing, variations, bury } = draft.settings;
+  const { edition, rounds, timing, showing, variations, bury, hostages } = draft.settings;
   const set = (changes: Settings) => edit((draft) => withSettings(draft, changes));
   const switchTo = (edition: Edition) =>
     edit((draft) => inEdition(code, draft, edition, library.cards[edition]));
   const ownLengths = (draft: Draft) => {
     const timing = plan.schedule.map(({ seconds }) => seconds ?? FIRST_OWN_LENGTH);
-    return withRounds(withSettings(draft, { timing }), draft.settings.rounds);
+    return withRounds(draft, { timing });
   };
-  const vary = (variation: keyof typeof VARIATIONS, on: boolean) =>
-    edit((draft) => {
-      const others = draft.settings.variations.filter((other) => other !== variation);
-      return withSettings(draft, { variations: on ? [...others, variation] : others });
-    });
   return (
     <div class="stack wide settings">
       <OneOf legend={say.builder_edition} options={EDITIONS} value={edition} onValue={switchTo}>
@@ -92,9 +74,14 @@ export function SettingsTab({ editor, library }: { editor: Editor; library: Libr
       <OneOf<`${typeof rounds}`>
         legend={say.builder_rounds}
         options={ROUNDS}
-        value={`${rounds}`}
-        onValue={(count) => edit((draft) => withRounds(draft, count === "5" ? 5 : 3))}
-      />
+        value={hostages ? undefined : `${rounds}`}
+        onValue={(count) =>
+          edit((draft) =>
+            withRounds(draft, { rounds: count === "5" ? 5 : 3, hostages: undefined })
+          )}
+      >
+        {hostages && <small>{say.house_rules_set_rounds({ rounds: hostages.length })}</small>}
+      </OneOf>
       <OneOf
         legend={say.builder_clock}
         options={TIMINGS}
@@ -124,16 +111,17 @@ export function SettingsTab({ editor, library }: { editor: Editor; library: Libr
       </OneOf>
       <fieldset>
         <legend>{say.builder_variations}</legend>
-        {(Object.keys(VARIATIONS) as typeof variations).map((variation) => (
+        {(Object.keys(VARIATIONS) as (keyof typeof VARIATIONS)[]).map((variation) => (
           <Option
             key={variation}
             words={VARIATIONS[variation]}
             on={variations.includes(variation)}
-            onChange={(on) => vary(variation, on)}
+            onChange={(on) => edit((draft) => withVariation(draft, variation, on))}
           />
         ))}
         <Option words={BURY} on={bury} onChange={(bury) => set({ bury })} />
       </fieldset>
+      <HouseRules editor={editor} library={library} />
     </div>
   );
 }

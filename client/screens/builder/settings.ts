@@ -1,7 +1,7 @@
 import * as say from "words";
 import { minutesAndSeconds } from "../../platform/clock.ts";
 import { listing } from "../../platform/language.ts";
-import { DEFAULTS, type FullSettings } from "./choice.ts";
+import { DEFAULTS, type Draft, type FullSettings, withSettings } from "./choice.ts";
 
 /** For each value of a setting, its name and a line that explains it. */
 export type Options<Value extends string | number> = Record<Value, [name: string, line: string]>;
@@ -30,11 +30,22 @@ export const SHOWINGS: Options<FullSettings["showing"]> = {
   colour: [say.builder_show_colour, say.builder_show_colour_hint],
 };
 
-export const VARIATIONS: Options<FullSettings["variations"][number]> = {
+type Variation = FullSettings["variations"][number];
+
+export const VARIATIONS: Options<Exclude<Variation, keyof typeof HOUSE_VARIATIONS>> = {
   public_talk: [say.builder_public_talk, say.builder_public_talk_hint],
   new_leader: [say.builder_new_leader, say.builder_new_leader_hint],
   opening_reveal: [say.builder_opening_reveal, say.builder_opening_reveal_hint],
 };
+
+export const HOUSE_VARIATIONS: Options<"premature_loss"> = {
+  premature_loss: [say.house_rules_premature_loss, say.house_rules_premature_loss_hint],
+};
+
+export function withVariation(draft: Draft, variation: Variation, on: boolean): Draft {
+  const others = draft.settings.variations.filter((other) => other !== variation);
+  return withSettings(draft, { variations: on ? [...others, variation] : others });
+}
 
 export const BURY: [string, string] = [
   say.builder_bury,
@@ -49,16 +60,24 @@ export const DIFFICULTIES: Record<number, string> = {
 
 /** The name of each setting, or only of those that are `unusual`. */
 export function settingsInBrief(settings: FullSettings, only?: "unusual"): string[] {
-  const { edition, rounds, timing, showing, variations, bury } = settings;
+  const { edition, rounds, timing, showing, variations, bury, hostages, odd_card } = settings;
   const options = [
     (!only || edition !== DEFAULTS.edition) && EDITIONS[edition],
-    (!only || rounds !== DEFAULTS.rounds) && ROUNDS[rounds],
+    hostages
+      ? [
+        say.house_rules_hostages_in_brief({
+          rounds: hostages.length,
+          hostages: listing(hostages.map(String), "commas"),
+        }),
+      ]
+      : (!only || rounds !== DEFAULTS.rounds) && ROUNDS[rounds],
     Array.isArray(timing)
       ? [listing(timing.map(minutesAndSeconds), "commas")]
       : (!only || timing !== DEFAULTS.timing) && TIMINGS[timing],
     showing !== DEFAULTS.showing && SHOWINGS[showing],
-    ...variations.map((variation) => VARIATIONS[variation]),
+    ...variations.map((variation) => ({ ...VARIATIONS, ...HOUSE_VARIATIONS })[variation]),
     bury && BURY,
+    odd_card !== DEFAULTS.odd_card && [say.house_rules_odd_card_in_brief],
   ];
   return options.flatMap((option) => option ? [option[0]!] : []);
 }

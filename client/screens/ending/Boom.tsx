@@ -2,8 +2,9 @@ import { useEffect, useState } from "preact/hooks";
 import * as say from "words";
 import { BombShape, burst, LitBomb } from "../../components/Bomb.tsx";
 import { Button } from "../../components/Button.tsx";
-import type { RoomName } from "../../platform/party.ts";
 import { explode, tick } from "../../platform/sound.ts";
+import type { Verdict } from "../../protocol.gen.ts";
+import { WonAtOnce } from "./WonAtOnce.tsx";
 
 export const FIRST_COUNT = 3;
 const BEAT_MS = 1_000;
@@ -41,16 +42,15 @@ function Fizzle() {
 }
 
 interface Props {
-  blasts: RoomName[];
-  early?: boolean;
+  verdict: Verdict;
   from?: number;
   onCount?(count: number): void;
   onDone(): void;
 }
 
-export function Boom({ blasts, early, from = FIRST_COUNT, onCount, onDone }: Props) {
+function Countdown({ verdict: { blasts, early }, from = FIRST_COUNT, onCount, onDone }: Props) {
   const [count, setCount] = useState(from);
-  // A share that ends the game always kills its room, though a timer may not know which.
+  // A share that ends the game this way kills its room, though a timer may not know which.
   const struck = early || blasts.length > 0;
   useEffect(() => {
     onCount?.(count);
@@ -85,4 +85,8 @@ export function Boom({ blasts, early, from = FIRST_COUNT, onCount, onDone }: Pro
       <Button look="quiet" onClick={onDone}>{say.boom_skip}</Button>
     </main>
   );
+}
+
+export function Boom(props: Props) {
+  return props.verdict.at_once ? <WonAtOnce {...props} /> : <Countdown {...props} />;
 }

@@ -34,8 +34,7 @@ export function Ending({ game, verdict, walk }: Props) {
   if (walk?.walkers.length) return <Crossing {...walk} />;
   return (
     <Boom
-      blasts={verdict.blasts}
-      early={verdict.early}
+      verdict={verdict}
       onCount={(count) => place.count = count}
       onDone={() => save(1)}
     />

@@ -71,8 +71,7 @@ export function PastEnding({ party, game, verdict, cards, place }: Props) {
               )
               : (
                 <Boom
-                  blasts={verdict.blasts}
-                  early={verdict.early}
+                  verdict={verdict}
                   from={count}
                   onDone={() => setCount(undefined)}
                 />

@@ -96,7 +96,8 @@ export function Outcome(
   const { cards, me } = useParty();
   const colour = bannerColour(verdict);
   const mine = verdict.results[me!];
-  const card = mine && cards[mine.card]?.name;
+  const held = mine && cards[mine.card];
+  const card = held && <bdi>{held.name}</bdi>;
   const buried = verdict.buried && cards[verdict.buried];
   return (
     <>

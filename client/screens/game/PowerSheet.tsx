@@ -17,7 +17,9 @@ export function PowerSheet({ offer, onClose }: { offer: Offer; onClose(): void }
   const [ticked, setTicked] = useState<number[]>([]);
   useLayoutEffect(() => lookedAt.set("My power"), []);
   const count = offer.count ?? 0;
-  const targets = playersIn(game!, room?.name).filter((player) => !whyNot(offer, player));
+  const targets = playersIn(game!, offer.target_room ?? room?.name).filter((player) =>
+    !whyNot(offer, player)
+  );
   const players = ticked.filter((player) => targets.includes(player));
   const missing = count - players.length;
   const warned = offer.warning ?? players.some((player) => offer.warnings?.[player]);
@@ -40,7 +42,11 @@ export function PowerSheet({ offer, onClose }: { offer: Offer; onClose(): void }
             {offer.warning && <p class="memo change">{offer.warning}</p>}
             {count > 0 && (
               <fieldset>
-                <legend>{say.game_choose({ count })}</legend>
+                <legend>
+                  {offer.target_room
+                    ? say.game_choose_in_room({ count, room: offer.target_room })
+                    : say.game_choose({ count })}
+                </legend>
                 <PlayerList players={targets}>
                   {(player) => (
                     <Switch

@@ -1,5 +1,6 @@
 import * as say from "words";
 import { Card } from "../../components/Card.tsx";
+import { CardNotes, RefereesReading } from "../../components/Reading.tsx";
 import { useParty } from "../../platform/party.ts";
 import type { HandView } from "../../protocol.gen.ts";
 
@@ -52,15 +53,16 @@ function Tasks({ hand: { tasks = [] } }: { hand: HandView }) {
 }
 
 export function MyCard({ hand }: { hand: HandView }) {
-  const { cards } = useParty();
+  const card = useParty().cards[hand.card];
   const plain = !hand.objective && !hand.conditions?.length && !hand.tasks?.length;
   return (
     <>
+      {card?.reading && <p class="hint centred">{say.game_slide_for_more}</p>}
       <Objective hand={hand} />
       <CardById id={hand.card} />
-      {plain && <p class="hint centred">{cards[hand.card]?.advice}</p>}
       <Conditions hand={hand} />
       <Tasks hand={hand} />
+      {card && (plain ? <CardNotes card={card} /> : <RefereesReading card={card} />)}
     </>
   );
 }

@@ -44,10 +44,13 @@ export function Seen({ hand: { seen, outdated, notes } }: { hand: HandView }) {
       {known.length > FITS_WITHOUT_SCROLLING && <p class="hint">{say.game_slide_for_more}</p>}
       <ul class="people">
         {known.map(([player, faces]) => {
-          const card = cards[faces.at(-1)!];
+          const face = faces.at(-1) ?? "";
+          const card = cards[face];
           return (
             <li key={player}>
-              {card ? <Emblem card={card} /> : <span class={`emblem ${faces.at(-1) ?? ""}`} />}
+              {card
+                ? <Emblem card={card} />
+                : <span class={`emblem ${isColour(face) ? face : ""}`} />}
               <div>
                 <Badge of={player} />{" "}
                 <TaggedName of={player} tags={[!here(player) && say.game_tag_elsewhere]} />

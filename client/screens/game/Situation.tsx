@@ -39,5 +39,6 @@ export function Situation({ game }: { game: GameView }) {
     return say.game_arrivals({ names: <Names of={arrivals} /> });
   }
   if (plan.showing === "none") return say.game_cards_secret_find;
-  return say.game_find_your_side({ first: !Object.keys(hand.shared ?? {}).length });
+  const sharing = game.phase === "round" && !game.paused;
+  return say.game_find_your_side({ first: sharing && !Object.keys(hand.shared ?? {}).length });
 }

@@ -45,7 +45,7 @@ export function Scene({ story, moment, followed }: Props) {
                     <Token story={story} position={position} player={player} />
                     <span>
                       <bdi>{story.names[player]}</bdi>{" "}
-                      <small>{titleOf(story, position, player)}</small>
+                      <small dir="auto">{titleOf(story, position, player)}</small>
                     </span>
                     {leads(position, player) && <Crown />}
                   </li>

@@ -1,4 +1,5 @@
 import secrets
+from collections.abc import Sequence
 
 from tests.browser.harness.phone import Phone
 from tests.browser.harness.server import Guest, Server
@@ -42,8 +43,9 @@ class Party:
         self._tokens[guest] = token
         return guest
 
-    def choose(self, *cards: str, **settings: object) -> None:
-        self.host.act("choose", choice={"cards": cards, "settings": settings})
+    def choose(self, *cards: str, own_cards: Sequence[dict] = (), **settings: object) -> None:
+        choice = {"cards": cards, "settings": settings, "own_cards": own_cards}
+        self.host.act("choose", choice=choice)
 
     def start(self) -> None:
         self.host.act("deal")

@@ -46,6 +46,13 @@ def share(asker: Guest, asked: Guest, what: str = "card") -> None:
     asked.act("accept", player=asker.id)
 
 
+def use_power(phone: Phone, *targets: Guest) -> None:
+    phone.tap("Power")
+    phone.tap(*(phone.page.get_by_role("checkbox", name=target.name) for target in targets))
+    phone.tap("Use my power")
+    expect(phone.page.locator("dialog")).to_have_count(0)
+
+
 def seat_in_place(party: Party, guest: Guest, phone: Phone) -> Phone:
     """Seats a player who may have been sent across, and has them arrive."""
     party.seat(guest, phone)

@@ -16,8 +16,7 @@ export function AfterTheBoom(props: { verdict: Verdict; children: ComponentChild
     if (booms) announce(story);
   }, [booms, story]);
   if (booms) return <>{props.children}</>;
-  const { blasts, early } = props.verdict;
-  return <Boom blasts={blasts} early={early} onDone={() => save(1)} />;
+  return <Boom verdict={props.verdict} onDone={() => save(1)} />;
 }
 
 export function Outcome({ verdict }: { verdict: Verdict }) {

@@ -18,7 +18,7 @@ function Unmasked({ player, result }: { player: number; result: Result }) {
       <span class="spoken">{result.won ? say.display_won : say.display_lost}</span>
       {card && (
         <span class="held">
-          <Icon path={SYMBOLS[card.team]} /> {card.name}
+          <Icon path={SYMBOLS[card.team]} /> <bdi>{card.name}</bdi>
         </span>
       )}
     </li>

@@ -2,6 +2,7 @@ import * as say from "words";
 import { ActButton } from "../../../components/Button.tsx";
 import { CardLine, Emblem } from "../../../components/Card.tsx";
 import { News } from "../../../components/News.tsx";
+import { RefereesReading } from "../../../components/Reading.tsx";
 import { useParty } from "../../../platform/party.ts";
 import type { Verdict } from "../../../protocol.gen.ts";
 import { Outcome } from "../display/Outcome.tsx";
@@ -25,7 +26,8 @@ function Loners() {
               <p>
                 <CardLine card={card} />
               </p>
-              <small>{card.text}</small>
+              <small dir="auto">{card.text}</small>
+              <RefereesReading card={card} />
             </div>
           </li>
         ))}

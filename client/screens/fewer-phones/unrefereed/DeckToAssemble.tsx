@@ -24,7 +24,7 @@ function PlayingCards({ kit }: { kit: Kit }) {
           return card && (
             <div key={id}>
               <dt>
-                <CardLine card={card} /> <small>{card.text}</small>
+                <CardLine card={card} /> <small dir="auto">{card.text}</small>
               </dt>
               <dd>
                 {faces.map((face, i) => (

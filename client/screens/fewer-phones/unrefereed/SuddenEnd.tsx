@@ -10,6 +10,9 @@ export function SuddenEndSheet({ onClose }: { onClose(): void }) {
   const [card, setCard] = useState<string>();
   const why = card ? undefined : say.fewer_phones_share_first;
   const end = { do: "end_early", card: card ?? "" } as const;
+  const kills = table?.sudden_ends?.some(({ answer, at_once }) =>
+    !at_once && (!card || answer === card)
+  );
   return (
     <Sheet title={say.fewer_phones_which_share} onClose={onClose}>
       <fieldset aria-label={say.fewer_phones_share}>
@@ -25,7 +28,7 @@ export function SuddenEndSheet({ onClose }: { onClose(): void }) {
         ))}
       </fieldset>
       <p>{say.fewer_phones_share_warning}</p>
-      {party.mode === "timer"
+      {party.mode === "timer" && kills
         ? (
           <div class="side-by-side">
             {ROOMS.map((room) => (

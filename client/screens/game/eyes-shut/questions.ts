@@ -108,7 +108,7 @@ export function useQuestion(game: GameView, move: Moving): Question | undefined 
     return {
       text: say.eyes_ask_share({ name: nameOf(asker), what: invitation.what }),
       cue: CUES.request,
-      yes: doing({ do: "accept", player: asker }, invitation),
+      yes: doing({ do: "accept", player: asker, what: invitation.what }, invitation),
       no: doing({ do: "decline", player: asker }),
     };
   }

@@ -4,6 +4,7 @@ boom_room = Room { $room } blows up!
 # Drawn on the explosion, which has room for about six letters.
 boom_bang = BOOM!
 boom_stop = Stop! The game ends here.
+boom_won_at_once = One share has won it, and nothing blows up.
 boom_suspense = Where is the Bomber?
 boom_some_room = The room blows up!
 boom_dud = It's a dud!

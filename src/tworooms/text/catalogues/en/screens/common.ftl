@@ -21,6 +21,7 @@ common_colour =
         [red] Red
         [grey] Grey
         [green] Green
+        [black] Black
        *[unknown] Unknown
     }
 common_find_name = Find a name
@@ -47,3 +48,5 @@ common_tag_wins = won { $wins }
 common_room = Room { $room }
 common_tag_away = away
 common_tag_room = room { $room }
+# Heads what the app will really do with a card that the group made itself.
+common_referees_reading = How the referee reads it

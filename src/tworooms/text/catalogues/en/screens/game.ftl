@@ -106,6 +106,7 @@ game_power_used = You used your power.
 game_use_power = Use my power
 # How many players a power needs.
 game_choose = Choose { $count }
+game_choose_in_room = Choose { $count } in room { $room }
 game_choose_more = Choose { $count } more.
 # $more other players are waiting to ask.
 game_asks_to_share =

@@ -1,0 +1,44 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { CardInfo, View } from "../protocol.gen.ts";
+import { fetchCards } from "./api.ts";
+import type { Cards } from "./party.ts";
+
+const RETRY_MS = 2_000;
+
+/** An own card may be called anything, even "constructor". */
+const byId = (cards: CardInfo[]): Cards =>
+  Object.setPrototypeOf(Object.fromEntries(cards.map((card) => [card.id, card])), null);
+
+/**
+ * These cards as the party defines them now. They come in one request, so that no request tells
+ * which card is whose. A card that has been edited is absent until its new definition arrives.
+ */
+export function useCards({ plan, party }: View, ids: string[], live: boolean): Cards {
+  const { settings: { edition = "standard" } = {}, own_cards: own } = plan.choice;
+  // A game that was dealt before the catalogue changed keeps its cards as they were.
+  const code = (own ?? plan.definitions) && party.code;
+  const catalogue = plan.definitions ? party.code : edition;
+  const edits = own && JSON.stringify(own);
+  const [known, setKnown] = useState({ catalogue, edits, cards: [] as CardInfo[] });
+  const [failures, setFailures] = useState(0);
+  const cards = useMemo(() => {
+    const holds = (card: CardInfo) => !card.own || known.edits === edits;
+    return byId(known.catalogue === catalogue ? known.cards.filter(holds) : []);
+  }, [known, catalogue, edits]);
+  useEffect(() => {
+    if (!live || (!own && ids.every((id) => cards[id]))) return;
+    let wanted = true;
+    fetchCards(edition, ids, code).then(
+      (fetched) =>
+        wanted &&
+        setKnown({ catalogue, edits, cards: [...Object.values(cards) as CardInfo[], ...fetched] }),
+      () => setTimeout(() => setFailures(failures + 1), RETRY_MS),
+    );
+    return () => wanted = false;
+    // The answer may be of a later edit than the view, so a deal asks again.
+  }, [catalogue, edits, ids.join(), live, failures, party.game]);
+  return cards;
+}
+
+export const useDeck = (view: View, live: boolean) =>
+  useCards(view, Object.keys(view.plan.deck).sort(), live);
