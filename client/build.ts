@@ -10,6 +10,7 @@ import { wordsIn } from "./words/plugin.ts";
 const CLIENT = import.meta.dirname!;
 const PACKAGES = join(CLIENT, "node_modules");
 const CARDS = join(CLIENT, "../src/tworooms/cards");
+const OFFERED_EMBLEMS = join(CLIENT, "../src/tworooms/text/catalogues/en/emblems.ftl");
 const STATIC = join(CLIENT, "../src/tworooms/static");
 const ASSETS = join(STATIC, "assets");
 
@@ -193,15 +194,16 @@ function* pythonFiles(folder: string): Generator<string> {
   }
 }
 
-/** The SVG path, in a 512 box, of each emblem that a card names. */
+/** The SVG path, in a 512 box, of each emblem that a card names or the editor offers. */
 function emblems(): Record<string, string> {
   const { icons, aliases = {} } = JSON.parse(
     Deno.readTextFileSync(join(PACKAGES, "@iconify-json/game-icons/icons.json")),
   );
   const paths: Record<string, string> = {};
   const problems: string[] = [];
-  for (const file of [...pythonFiles(CARDS)].sort()) {
-    for (const [, name] of Deno.readTextFileSync(file).matchAll(/\bemblem="([^"]+)"/g)) {
+  for (const file of [OFFERED_EMBLEMS, ...[...pythonFiles(CARDS)].sort()]) {
+    const naming = file === OFFERED_EMBLEMS ? /^emblems_([\w-]+) =/gm : /\bemblem="([^"]+)"/g;
+    for (const [, name] of Deno.readTextFileSync(file).matchAll(naming)) {
       const icon = icons[name] ?? icons[aliases[name]?.parent];
       const path = icon?.body.match(/^<path fill="currentColor" d="([^"]+)"\/>$/)?.[1];
       if (path) paths[name] = path;

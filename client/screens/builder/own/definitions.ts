@@ -1,13 +1,13 @@
 /** Own cards as they are stored and sent. One may name another, which then travels with it. */
 
-import { randomId } from "../../../platform/identity.ts";
 import type { OwnCard } from "../../../protocol.gen.ts";
 import { type Goal, namedIn, withNames } from "./goal.ts";
 
 export type Renames = Map<string, string>;
 
 /** It says nothing of the name, so it outlasts a renaming, and two devices never make the same. */
-export const newId = () => `own_${randomId(10).toLowerCase().replace(/[-_]/g, "0")}`;
+export const newId = () =>
+  `own_${Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("")}`;
 
 /** The identifiers that it has in a deck. */
 export const idsOf = ({ id, colour }: OwnCard) =>
