@@ -40,8 +40,15 @@ def test_a_surprise_suits_whatever_clock_and_variations_the_host_keeps(edition):
 
 def test_any_card_can_come_up():
     rng = Random(0)
-    drawn = {card for _ in range(150) for card in surprise(25, 3, "standard", rng).cards}
+    sizes = (15, 25) * 150
+    drawn = {card for people in sizes for card in surprise(people, 3, "standard", rng).cards}
     assert drawn == {card.id for card in STANDARD.cards.values() if not card.deck.basic}
+
+
+def test_a_crowd_gets_no_card_that_one_share_wins():
+    rng = Random(0)
+    drawn = {card for _ in range(60) for card in surprise(19, 3, "standard", rng).cards}
+    assert drawn.isdisjoint({"illuminati", "the_black", "yog_sothoth"})
 
 
 def test_the_same_seed_gives_the_same_deck():

@@ -63,7 +63,7 @@ def test_a_person_may_type_it():
         ({"name": " "}, "name: A name cannot be blank."),
         ({"name": "x" * 61}, "name: This name is longer than the limit of 60"),
         ({"blurb": "x" * 201}, "blurb: This text is longer than the limit of 200"),
-        ({"settings": {"hostages": [2, 1]}}, 'settings: There is no setting "hostages". The set'),
+        ({"settings": {"jokers": 2}}, 'settings: There is no setting "jokers". The set'),
         ({"version": 2}, "version: This file is version 2, and this tworooms reads up to 1. Upgr"),
         ({"notes": "x" * 70_000}, "A playset file has 64 KiB at most"),
     ],

@@ -1,7 +1,8 @@
 """The arithmetic of a deck: what a choice comes to for a number of people, legal or not."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from functools import cached_property
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -9,9 +10,9 @@ from msgspec.structs import replace
 from tworooms.cards.catalogue import STANDARD
 from tworooms.decks.groups import group
 from tworooms.decks.plan import Choice, Fix, edition_of
-from tworooms.decks.schedule import FEWEST_PLAYERS
+from tworooms.decks.schedule import fewest_players
 from tworooms.engine.terms import CardId, Showing
-from tworooms.engine.traits import Card
+from tworooms.engine.traits import Card, Edition
 from tworooms.text.message import Joint, Message, listing
 
 # The basic cards have the same identifiers in every edition.
@@ -27,17 +28,37 @@ FindingKey = tuple[str, ...]
 
 
 class Finding(NamedTuple):
-    """Something wrong with a draft. The `key` stays the same until it is put right."""
+    """Something wrong with a draft. The `key` stays the same until it is put right.
+
+    `place` is where a game file has the cause.
+    """
 
     key: FindingKey
     text: Message
     fixes: tuple[Fix, ...] = ()
+    place: str = "seats"
+
+
+def can_take_odd_place(card: Card) -> bool:
+    """It is grey, enters the deck alone, and needs no other card or setting."""
+    named = {id for rule in card.rules for id in rule.named}
+    return (
+        card.colour == "grey"
+        and named <= {*PRINCIPALS, card.id}
+        and not (card.deck.linked or card.deck.needs or card.deck.needs_bury)
+    )
+
+
+def _odd_card(edition: Edition, wanted: CardId) -> Card:
+    card = edition.cards.get(wanted)
+    return card if card and can_take_odd_place(card) else edition.cards[ODD_ONE]
 
 
 class Draft:
     """`seats` is the number of people, or the size of the smallest game if that is larger.
 
     `players` leaves out those who roam, as every rule about a number of players does.
+    `cards` are those `chosen`, and the `odd` card if it is a special one and has a place to take.
     """
 
     def __init__(self, choice: Choice, people: int, definitions: tuple[Card, ...] = ()) -> None:
@@ -47,22 +68,33 @@ class Draft:
         self.edition = edition_of(choice, definitions)
         self.copies = Counter(card for card in choice.cards if card not in ALWAYS_DEALT)
         self.unknown = [card for card in self.copies if card not in self.edition.cards]
-        self.cards = [card for card in self.edition.cards.values() if card.id in self.copies]
+        self.chosen = [card for card in self.edition.cards.values() if card.id in self.copies]
+        self.odd = _odd_card(self.edition, self.settings.odd_card)
 
-        self.roamers = sum(self.copies[card.id] for card in self.cards if card.roams)
-        set_aside = self.settings.bury + any(card.takes_set_aside for card in self.cards)
-        self.taken = len(PRINCIPALS) + sum(self.copies[card.id] for card in self.cards) - set_aside
-        smallest = max(self.taken, FEWEST_PLAYERS[self.settings.rounds] + self.roamers)
-        if people < smallest and ODD_ONE in self.copies:
+        # A team card with no counterpart is matched by a plain card of the other team.
+        lone = Counter(card.team for card in self.chosen if not card.deck.counterpart)
+        teams = {id: self.edition.cards[id].team for id in FILLERS}
+        ahead = max(lone[team] for team in teams.values())
+        self.matching = Counter({id: ahead - lone[team] for id, team in teams.items()})
+
+        self.roamers = sum(self.copies[card.id] for card in self.chosen if card.roams)
+        set_aside = self.settings.bury + any(card.takes_set_aside for card in self.chosen)
+        special = sum(self.copies[card.id] for card in self.chosen)
+        self.taken = len(PRINCIPALS) + special + self.matching.total() - set_aside
+        smallest = max(self.taken, fewest_players(self.settings) + self.roamers)
+        if people < smallest and self.odd.id in self.copies:
             smallest += (smallest - self.taken) % 2
         self.seats = max(people, smallest)
         self.players = self.seats - self.roamers
         self.pairs, self.left_over = divmod(self.seats - self.taken, 2)
+        self.odd_fills = bool(self.left_over) and self.odd.id not in self.copies
+        special_odd = self.odd_fills and not self.odd.deck.basic
+        self.cards = [*self.chosen, self.odd] if special_odd else self.chosen
 
-    @property
+    @cached_property
     def deck(self) -> dict[CardId, int]:
-        counts = self.copies + Counter(PRINCIPALS) + Counter(dict.fromkeys(FILLERS, self.pairs))
-        counts[ODD_ONE] = counts[ODD_ONE] or self.left_over
+        counts = self.copies + self.matching + Counter(dict.fromkeys(FILLERS, self.pairs))
+        counts.update((*PRINCIPALS, self.odd.id) if self.odd_fills else PRINCIPALS)
         return {card: counts[card] for card in self.edition.cards if counts[card]}
 
     @property
@@ -71,12 +103,20 @@ class Draft:
 
     @property
     def needing_showing(self) -> list[Card]:
-        return [card for card in self.cards if card.deck.needs_showing]
+        """Only the basic game of the standard edition can be played with secret cards."""
+        standard = self.edition.id == "standard"
+        return [
+            card
+            for card in self.cards
+            if card.deck.needs_showing or (standard and not card.deck.basic)
+        ]
 
     @property
     def showing(self) -> Showing:
         if self.settings.showing != "auto":
             return self.settings.showing
+        if any(card.deck.prefers_colours for card in self.cards):
+            return "colour"
         parlour = self.edition.id == "parlour"
         if self.players >= FEWEST_FOR_COLOURS:
             basic_game = not parlour and all(card.deck.basic for card in self.cards)
@@ -96,11 +136,11 @@ class Draft:
         return listing(map(self.name, cards), joint)
 
     def setting(self, label: Message, **changes: object) -> Fix:
-        return Fix(label, Choice(replace(self.settings, **changes), self.choice.cards))
+        return Fix(label, replace(self.choice, settings=replace(self.settings, **changes)))
 
     def recounting(self, label: Message, copies: dict[CardId, int]) -> Fix:
         kept = (card for card in self.choice.cards if card not in copies)
-        return Fix(label, Choice(self.settings, (*kept, *Counter(copies).elements())))
+        return Fix(label, replace(self.choice, cards=(*kept, *Counter(copies).elements())))
 
     def adding(self, card: CardId) -> Fix:
         new = [each for each in group(self.edition, card) if each not in self.copies]
@@ -109,7 +149,7 @@ class Draft:
         )
 
     def dropping(self, *cards: CardId) -> Fix:
-        """Whatever cannot stay without these cards goes with them."""
+        """Whatever cannot stay without these cards goes with them, and none stays the odd card."""
         gone = [
             card.id
             for card in self.cards
@@ -120,4 +160,12 @@ class Draft:
             if len(gone) <= 4
             else Message("decks_fix_drop_many", count=len(gone))
         )
-        return self.recounting(label, dict.fromkeys(gone, 0))
+        return Fix(label, without(self.choice, gone))
+
+
+def without(choice: Choice, gone: Collection[CardId]) -> Choice:
+    settings = choice.settings
+    if settings.odd_card in gone:
+        settings = replace(settings, odd_card=ODD_ONE)
+    kept = tuple(card for card in choice.cards if card not in gone)
+    return replace(choice, settings=settings, cards=kept)

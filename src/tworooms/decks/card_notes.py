@@ -22,4 +22,5 @@ def deck_needs(edition: Edition, card: Card) -> list[Message]:
         *([Message("decks_comes_with", cards=listing(companions))] if companions else []),
         *([Message("decks_not_with", cards=listing(clashes, "or"))] if clashes else []),
         *([Message("decks_with_burying")] if card.deck.needs_bury else []),
+        *([Message("decks_with_colours")] if card.deck.needs_colours else []),
     ]

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from tworooms.decks.arithmetic import FILLERS, PRINCIPALS, Draft
-from tworooms.decks.faults import SETTINGS_FAULTS, faults
+from tworooms.decks.faults import faults
+from tworooms.decks.own_cards import OwnCard
 from tworooms.decks.plan import Choice, Plan
 from tworooms.decks.schedule import schedule
 from tworooms.engine.burial import can_be_buried, can_be_set_aside
@@ -66,16 +67,16 @@ def checked_deal(
     seats: Sequence[Seat],
     buried: CardId | None = None,
     sober: CardId | None = None,
+    own_cards: tuple[OwnCard, ...] = (),
 ) -> Deal:
     """The deal with these seats and cards, or IllegalDeal if `deal` could not have made it."""
     deck = Counter([*(seat.card for seat in seats), *filter(None, (buried, sober))])
-    draft = Draft(Choice(settings, tuple(deck.elements())), len(seats))
+    draft = Draft(Choice(settings, tuple(deck.elements()), own_cards), len(seats))
     if not draft.unknown:
-        _check_basic_cards(draft.edition, deck)
+        _check_basic_cards(draft, deck)
         _check_set_aside(draft, buried, sober)
     for fault in faults(draft):
-        topic = fault.key[0]
-        raise IllegalDeal(f"settings.{topic}" if topic in SETTINGS_FAULTS else "seats", fault.text)
+        raise IllegalDeal(fault.place, fault.text)
     if buried and not can_be_buried(draft.edition, draft.edition.cards[buried], deck):
         raise IllegalDeal("buried", Message("decks_deal_not_buriable", card=draft.name(buried)))
     _check_rooms(draft.edition, seats)
@@ -85,16 +86,22 @@ def checked_deal(
     )
 
 
-def _check_basic_cards(edition: Edition, deck: Counter[CardId]) -> None:
+def _check_basic_cards(draft: Draft, deck: Counter[CardId]) -> None:
+    edition = draft.edition
     for card in PRINCIPALS:
         if deck[card] != 1:
             cause = Message("decks_deal_needs_one", card=edition.cards[card].name, count=deck[card])
             raise IllegalDeal("seats", cause)
     blues, reds = (deck[card] for card in FILLERS)
-    if blues != reds:
+    if len({deck[card] - draft.matching[card] for card in FILLERS}) == 1:
+        return
+    if draft.matching.total():
+        teams = Counter(edition.cards[card].team for card in deck.elements())
+        cause = Message("decks_deal_unequal_sides", blues=teams["blue"], reds=teams["red"])
+    else:
         blue, red = (edition.cards[card].name for card in FILLERS)
         cause = Message("decks_deal_unequal_teams", blues=blues, blue=blue, reds=reds, red=red)
-        raise IllegalDeal("seats", cause)
+    raise IllegalDeal("seats", cause)
 
 
 def _check_set_aside(draft: Draft, buried: CardId | None, sober: CardId | None) -> None:

@@ -3,9 +3,13 @@
 from collections.abc import Iterator
 
 from tworooms.decks.arithmetic import FEWEST_FOR_COLOURS, Draft, Finding
+from tworooms.decks.schedule import rounds_of
+from tworooms.engine.objectives import LedBothRooms, WasHostage
 from tworooms.engine.terms import CardId, Condition
 from tworooms.engine.traits import Card, Cleanses, Gives, PowerEffect, ShowsAll, Swaps, Treats
+from tworooms.text.language import ENGLISH
 from tworooms.text.message import Message
+from tworooms.text.typed import loose
 
 
 def doubts(draft: Draft) -> Iterator[Finding]:
@@ -14,6 +18,9 @@ def doubts(draft: Draft) -> Iterator[Finding]:
     yield from _idle_stand_ins(draft)
     yield from _idle_healers(draft)
     yield from _idle_powers(draft)
+    yield from _short_game(draft)
+    yield from _idle_premature_loss(draft)
+    yield from _namesakes(draft)
 
 
 def _conditions(card: Card) -> set[Condition]:
@@ -36,7 +43,9 @@ def _colours(draft: Draft) -> Iterator[Finding]:
             text = Message("decks_no_colours", cards=draft.names(cards[:2]))
             allow = draft.setting(Message("decks_fix_allow_colours"), showing="colour")
             yield Finding(("no_colours",), text, (allow, draft.dropping(*cards)))
-    elif draft.players < FEWEST_FOR_COLOURS:
+    elif draft.players < FEWEST_FOR_COLOURS and not any(
+        c.deck.prefers_colours for c in draft.cards
+    ):
         text = Message("decks_few_for_colours", fewest=FEWEST_FOR_COLOURS)
         whole = draft.setting(Message("decks_fix_whole_cards"), showing="card")
         yield Finding(("few_players",), text, (whole,))
@@ -45,7 +54,12 @@ def _colours(draft: Draft) -> Iterator[Finding]:
 def _hopeless_zombies(draft: Draft) -> Iterator[Finding]:
     zombies = [card.id for card in draft.cards if "zombie" in card.starts]
     swappers = [card.id for card in draft.cards if any(type(e) is Swaps for e in card.on_share)]
-    if zombies and swappers and draft.edition.contagion.among == "everyone":
+    if not zombies or draft.edition.contagion.among != "everyone":
+        return
+    if immune := [card.id for card in draft.cards if "immune" in card.starts]:
+        text = Message("decks_hopeless_with_immune", cards=draft.names(immune))
+        yield Finding(("immune",), text, (draft.dropping(*immune), draft.dropping(*zombies)))
+    if swappers:
         text = Message("decks_hopeless_zombies", cards=draft.names(swappers))
         yield Finding(("hopeless",), text, (draft.dropping(*swappers), draft.dropping(*zombies)))
 
@@ -81,9 +95,45 @@ def _idle_powers(draft: Draft) -> Iterator[Finding]:
     size, unequal = divmod(draft.players, 2)
     if unequal or draft.people < draft.seats:
         return
-    if bouncers := _with_power(draft, "bounce"):
-        text = Message("decks_equal_rooms", cards=draft.names(bouncers))
-        yield Finding(("equal_rooms",), text, (draft.dropping(*bouncers),))
+    if movers := _with_power(draft, "bounce") + _with_power(draft, "pull"):
+        text = Message("decks_equal_rooms", cards=draft.names(movers))
+        yield Finding(("equal_rooms",), text, (draft.dropping(*movers),))
     if size % 2 and (mayors := _with_power(draft, "double_vote")):
         text = Message("decks_odd_rooms", cards=draft.names(mayors), size=size)
         yield Finding(("odd_rooms",), text, (draft.dropping(*mayors),))
+
+
+def _short_game(draft: Draft) -> Iterator[Finding]:
+    rounds, cards = rounds_of(draft.settings), draft.cards
+    spoilt = {
+        "decks_too_few_exchanges": [
+            card.id
+            for card in cards
+            if any(isinstance(rule, WasHostage) and rule.times > rounds for rule in card.rules)
+        ]
+    }
+    if rounds == 1:
+        idle = [card.id for card in cards if card.power and not card.power.in_last_round]
+        hopeless = [card.id for card in cards if card.objective == LedBothRooms()]
+        spoilt |= {"decks_one_round_powers": idle, "decks_one_round_objective": hopeless}
+    for why, ids in spoilt.items():
+        if ids:
+            yield Finding((why,), Message(why, cards=draft.names(ids)), (draft.dropping(*ids),))
+
+
+def _idle_premature_loss(draft: Draft) -> Iterator[Finding]:
+    others = tuple(each for each in draft.settings.variations if each != "premature_loss")
+    possible = rounds_of(draft.settings) > 1 and any(card.second_chance for card in draft.cards)
+    if others != draft.settings.variations and not possible:
+        stop = draft.setting(Message("decks_fix_no_premature_loss"), variations=others)
+        yield Finding(("premature_loss",), Message("decks_nobody_loses_early"), (stop,))
+
+
+def _namesakes(draft: Draft) -> Iterator[Finding]:
+    if not any(card.own for card in draft.cards):
+        return
+    first: dict[str, Card] = {}
+    for card in sorted(draft.dealt, key=lambda card: card.own):
+        if first.setdefault(loose(ENGLISH.render(card.name)), card) is not card:
+            text = Message("decks_namesakes", name=card.name)
+            yield Finding(("namesakes", card.id), text, (draft.dropping(card.id),))

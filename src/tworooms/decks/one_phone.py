@@ -4,6 +4,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
+from tworooms.decks.arithmetic import without
 from tworooms.decks.plan import Fix, Plan, Problem
 from tworooms.engine.objectives import Sight
 from tworooms.engine.traits import Card, Edition
@@ -22,10 +23,12 @@ def for_one_phone(plan: Plan) -> Plan:
     }
     if not barred:
         return plan
-    kept = tuple(id for id in plan.choice.cards if id not in barred)
+    # With those gone, a place may be left over for an odd card that is as unplayable.
+    odd = edition.cards.get(plan.choice.settings.odd_card)
+    gone = {*barred, *([odd.id] if odd and why_not_on_one_phone(edition, odd) else [])}
     names = listing(edition.cards[id].name for id in barred)
     label = Message(
         "decks_fix_remove" if len(barred) <= 2 else "decks_fix_remove_such", cards=names
     )
-    fix = Fix(label, replace(plan.choice, cards=kept))
+    fix = Fix(label, without(plan.choice, gone))
     return replace(plan, problems=(Problem(next(iter(barred.values())), (fix,)), *plan.problems))

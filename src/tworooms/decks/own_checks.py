@@ -1,6 +1,6 @@
 """What makes an own card illegal, whatever the deck. Files, parties and printing all ask here."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple, get_args
 
@@ -9,6 +9,7 @@ import regex
 from msgspec.structs import astuple, replace
 
 from tworooms.cards.catalogue import EDITIONS
+from tworooms.decks.arithmetic import ODD_ONE
 from tworooms.decks.own_cards import (
     DEEPEST_OBJECTIVE,
     LONGEST_ID,
@@ -17,6 +18,7 @@ from tworooms.decks.own_cards import (
     MOST_OBJECTIVE_PARTS,
     MOST_OWN_BYTES,
     MOST_OWN_CARDS,
+    MOST_TIMES_HOSTAGE,
     Goal,
     OwnCard,
     Wins,
@@ -24,16 +26,17 @@ from tworooms.decks.own_cards import (
     parts_of,
     power_of,
 )
+from tworooms.decks.plan import Choice
 from tworooms.engine.conditions import gain
-from tworooms.engine.terms import CardId, Colour, EditionId, Outcome
+from tworooms.engine.terms import Colour, EditionId, Outcome
 from tworooms.text.language import ENGLISH
-from tworooms.text.message import Message, listing, quoted
+from tworooms.text.message import Message, listing, quoted, verbatim
 from tworooms.text.typed import is_blank, is_longer, loose, tidy
 
 GOAL_KEYS: tuple[str, ...] = Goal.__struct_encode_fields__
 _IDENTIFIER = regex.compile(r"[\p{L}\p{N}][\p{L}\p{N}\p{M}_\-]*")
 _EMBLEM = regex.compile(r"[a-z0-9\-]{1,64}")
-# What a player saw is a card or a colour, and a call is a card or an outcome.
+# What a player saw is a card or a colour, and a call names a card or an outcome.
 _SIDES = frozenset((*get_args(Colour), *get_args(Outcome)))
 _LONGEST_REFERENCE = len("blue_") + LONGEST_ID
 _BOXED = {id: {loose(card): card for card in each.cards} for id, each in EDITIONS.items()}
@@ -55,6 +58,16 @@ class IllegalCard(ValueError):
         super().__init__(ENGLISH.render(self.message))
 
 
+def checked_choice(choice: Choice) -> Choice:
+    """A choice from outside, as it is kept. Raises IllegalCard."""
+    settings = choice.settings
+    if settings.odd_card == ODD_ONE:
+        # The encoder leaves a default out only if it is the very same string.
+        settings = replace(settings, odd_card=ODD_ONE)
+    own_cards = checked_own_cards(settings.edition, choice.own_cards)
+    return replace(choice, settings=settings, own_cards=own_cards)
+
+
 def checked_own_cards(edition: EditionId, cards: Sequence[OwnCard]) -> tuple[OwnCard, ...]:
     """The cards as they are kept. Whether a deck has the cards that they name is for its plan."""
     if len(cards) > MOST_OWN_CARDS:
@@ -68,9 +81,22 @@ def checked_own_cards(edition: EditionId, cards: Sequence[OwnCard]) -> tuple[Own
     return kept
 
 
+def fit_edition(edition: EditionId, cards: Sequence[OwnCard]) -> bool:
+    try:
+        checked_own_cards(edition, cards)
+    except IllegalCard:
+        return False
+    return True
+
+
 def tidied(card: OwnCard) -> OwnCard:
     starts = tuple(dict.fromkeys(card.starts))
-    return replace(card, name=tidy(card.name), text=tidy(card.text), starts=starts)
+    return replace(card, name=_tidy(card.name), text=_tidy(card.text), starts=starts)
+
+
+def _tidy(text: str) -> str:
+    """What is far too long is refused anyway, and so the sooner."""
+    return text if len(text) > MOST_OWN_BYTES else tidy(text)
 
 
 def flaws(
@@ -129,7 +155,7 @@ def _traits(card: OwnCard) -> Iterator[Flaw]:
     for index, one in enumerate(card.starts):
         for other in card.starts[index + 1 :]:
             if not gain(frozenset({one}), other):
-                names = listing(Message(f"conditions_{each}") for each in (one, other))
+                names = listing(Message(f"conditions_{each}.as") for each in (one, other))
                 yield Flaw("starts", Message("own_opposites", conditions=names))
     teamless = card.colour in ("grey", "green")
     if teamless and card.power and power_of(card.power).effect == "double_vote":
@@ -154,19 +180,17 @@ def _part(place: str, depth: int, part: Wins) -> Iterator[Flaw]:
         yield Flaw(place, Message("own_one_kind", kinds=listing(map(quoted, GOAL_KEYS), "or")))
     elif () in (part.all, part.any):
         yield Flaw(f"{place}.{'all' if part.any is None else 'any'}", Message("own_no_parts"))
-    elif part.hostage is not None and part.hostage < 1:
-        yield Flaw(f"{place}.hostage", Message("own_hostage_never"))
+    elif part.hostage is not None and not 1 <= part.hostage <= MOST_TIMES_HOSTAGE:
+        yield Flaw(f"{place}.hostage", Message("own_times_hostage", most=MOST_TIMES_HOSTAGE))
 
 
 def _references(edition: EditionId, card: OwnCard, every: Sequence[OwnCard]) -> Iterator[Flaw]:
     boxed = EDITIONS[edition].cards
-    pairs: Mapping[CardId, str] = {
-        id: own.name for own in every if own.colour == "both" for id in (own.id, *own.teams)
-    }
+    pairs = {id: own.name for own in every if own.colour == "both" for id in (own.id, *own.teams)}
     for place, id in named_by(card):
         if id in boxed and boxed[id].deck.repeatable:
             yield Flaw(place, Message("own_names_repeatable", card=boxed[id].name))
         elif id in pairs:
-            yield Flaw(place, Message("own_names_repeatable", card=pairs[id]))
+            yield Flaw(place, Message("own_names_repeatable", card=verbatim(pairs[id])))
         elif len(id) > _LONGEST_REFERENCE or not _IDENTIFIER.fullmatch(id):
             yield Flaw(place, Message("decks_no_such_card", typed=quoted(id)))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tworooms.decks.plan import Plan
 from tworooms.engine.burial import can_be_buried, can_be_set_aside
-from tworooms.engine.traits import Card, Gives, Swaps
+from tworooms.engine.traits import HONOUR_CALL, Card, Gives, Swaps
 from tworooms.text.message import Message, listing, sentences
 
 
@@ -37,7 +37,7 @@ def rulebook(plan: Plan) -> list[Topic]:
         ),
         Topic(Message("rules_heading_in_force"), plan.rules),
         Topic(Message("rules_heading_showing"), details=tuple(_showing(plan, cards))),
-        Topic(Message("rules_heading_end"), details=tuple(_the_end(cards))),
+        Topic(Message("rules_heading_end"), details=tuple(_the_end(plan, cards))),
     )
     return [topic for topic in topics if topic.spoken or topic.details]
 
@@ -76,8 +76,14 @@ def _showing(plan: Plan, cards: list[Card]) -> Iterator[Message]:
         yield Message("rules_swaps")
 
 
-def _the_end(cards: list[Card]) -> Iterator[Message]:
-    orders = {card.name: card.call.order for card in cards if card.call}
+def _the_end(plan: Plan, cards: list[Card]) -> Iterator[Message]:
+    on_honour = [card for card in cards if card.call == HONOUR_CALL]
+    orders = {card.name: card.call.order for card in cards if card.call and card not in on_honour}
     if callers := sorted(orders, key=orders.__getitem__):
         yield Message("decks_calls", count=len(callers), cards=listing(callers))
+    early = [card.name for card in cards if card.second_chance]
+    if early and "premature_loss" in plan.choice.settings.variations and len(plan.schedule) > 1:
+        yield Message("decks_second_chances", cards=listing(early, "or"))
+    if on_honour:
+        yield Message("decks_honour_calls", cards=listing((card.name for card in on_honour), "or"))
     yield Message("rules_reveal")

@@ -140,6 +140,20 @@ PLAYSETS = (
         settings=Settings(edition="parlour", timing="equal"),
     ),
     _playset(
+        "trust_no_one",
+        difficulty=3,
+        players=(11, 18),
+        both=("spy",),
+        cards=("doctor", "engineer", "illuminati", "telepath"),
+    ),
+    _playset(
+        "the_stars_are_wrong",
+        difficulty=3,
+        players=(9, 16),
+        cards=("the_black", "telepath", "traveler", "agoraphobe"),
+        settings=Settings(hostages=(2, 2, 1, 1), variations=("premature_loss",)),
+    ),
+    _playset(
         "quarantine",
         difficulty=3,
         players=(14, 30),

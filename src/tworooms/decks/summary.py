@@ -42,6 +42,8 @@ def _rounds(schedule: Sequence[RoundPlan]) -> Message:
 
 def _hostages(schedule: Sequence[RoundPlan]) -> Message:
     counts = [each.hostages for each in schedule]
+    if len(counts) == 1:
+        return Message("rules_hostages_once", count=counts[0])
     if set(counts) == {1}:
         return Message("rules_one_hostage")
     return Message("rules_hostage_counts", counts=listing(counts))
@@ -65,6 +67,8 @@ def _cards(draft: Draft) -> Iterator[Message]:
             )
         if card.takes_set_aside:
             yield Message("decks_sober_card", card=card.name)
+    if draft.odd_fills and not draft.odd.deck.basic:
+        yield Message("decks_odd_card", card=draft.odd.name)
     if draft.settings.bury:
         yield Message("rules_buried_card")
     if draft.roamers:

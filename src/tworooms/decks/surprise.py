@@ -15,7 +15,7 @@ from tworooms.decks.one_phone import why_not_on_one_phone
 from tworooms.decks.plan import Choice
 from tworooms.engine.settings import Settings
 from tworooms.engine.terms import CardId, EditionId
-from tworooms.engine.traits import Card, Edition
+from tworooms.engine.traits import Card, Edition, WinsAtOnce
 
 DIFFICULTIES = (1, 2, 3)
 _MOST_TO_LEARN = {1: 5, 2: 9, 3: 13}
@@ -62,21 +62,27 @@ def _with(choice: Choice, card: Card, people: int) -> Choice:
     # In a very large game, a single pair would meet hardly anybody.
     copies = max(1, people // _PEOPLE_A_COPY) if card.deck.repeatable and not card.roams else 1
     settings = replace(choice.settings, bury=True) if buries else choice.settings
-    return Choice(settings, choice.cards + new * copies)
+    return replace(choice, settings=settings, cards=choice.cards + new * copies)
 
 
 def _heirs(edition: Edition) -> Iterator[CardId]:
     return (card.id for card in edition.cards.values() if card.stands_in_for in PRINCIPALS)
 
 
+def _cuts_short(card: Card) -> bool:
+    """In a crowd, somebody would share with it in the first minute."""
+    return any(isinstance(effect, WinsAtOnce) for effect in card.on_share)
+
+
 def _is_good(draft: Draft) -> bool:
     deck = draft.deck
     plain = sum(deck.get(card, 0) for card in FILLERS)
-    teamless = sum(draft.edition.cards[card].team in ("grey", "green") for card in deck)
+    teamless = sum(draft.edition.cards[card].team not in ("blue", "red") for card in deck)
     return (
         plain >= max(2, draft.people // 4)
         and teamless <= draft.people // 4
         and not (draft.roamers and draft.people < _CROWD)
+        and not any(_cuts_short(card) and draft.people > _CROWD for card in draft.cards)
         and not (draft.showing != "none" and any(card.envoy for card in draft.cards))
         and not any(chain(faults(draft), doubts(draft)))
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tworooms.decks.arithmetic import Draft
-from tworooms.engine.traits import EndsGame
+from tworooms.engine.traits import EndsGame, WinsAtOnce
 from tworooms.text.message import Message, listing
 
 
@@ -38,9 +38,14 @@ def upsets(draft: Draft) -> Iterator[Message]:
             if isinstance(effect, EndsGame):
                 side, other = Message("terms_side", side=effect.outcome), draft.name(effect.meets)
                 yield Message("decks_sudden_win", side=side, card=card.name, other=other)
+            elif isinstance(effect, WinsAtOnce):
+                on = effect.on[0] if len(effect.on) == 1 else "either"
+                yield Message("decks_wins_at_once", card=card.name, on=on)
     for card in cards:
         if card.wins_alone:
             yield Message("decks_wins_alone", card=card.name, cards=draft.names(card.watches, "or"))
+    if apart := [card.id for card in cards if card.objective and card.team in ("blue", "red")]:
+        yield Message("decks_own_objectives", cards=draft.names(apart))
     if any("zombie" in card.starts for card in cards):
         yield Message("rules_zombies_win", need=draft.edition.contagion.among)
     if any(card.power and card.power.effect in ("love", "hate") for card in cards):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import re
-import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 from difflib import get_close_matches
@@ -14,6 +13,7 @@ from typing import Literal, TypeVar
 from tworooms.files.decoding import MAX_BYTES, Pairs, Unreadable, decode
 from tworooms.text.message import Message, listing, quoted, sentences
 from tworooms.text.spelling import closest
+from tworooms.text.typed import loose
 
 Known = TypeVar("Known", bound=str)
 Noun = Literal[
@@ -28,6 +28,11 @@ Noun = Literal[
     "player",
     "page_size",
     "policy",
+    "colour",
+    "condition",
+    "power",
+    "objective",
+    "outcome",
     "field",
 ]
 
@@ -35,18 +40,15 @@ MAX_TEXT = 200
 MAX_FIELDS = 64
 _LARGEST_NUMBER = 2**53
 _MOST_LISTED = 5
-_SEPARATORS = re.compile("[\\s_.\\-\u00ad\u200b\u2010-\u2015\u2060\ufeff]")
+_HALF_CHARACTER = re.compile(r"[\ud800-\udfff]")
+_AMERICAN = {"color": "colour", "parlor": "parlour", "honor": "honour", "gray": "grey"}
+_AMERICAN_WORD = re.compile("|".join(_AMERICAN))
 _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
-
-
-def loose(text: str) -> str:
-    """What is left of a text without its case, spacing and hyphens."""
-    return _SEPARATORS.sub("", unicodedata.normalize("NFKC", text).casefold())
 
 
 @lru_cache(maxsize=1024)
 def _spelling(word: str) -> str:
-    return loose(word).replace("color", "colour").replace("parlor", "parlour")
+    return _AMERICAN_WORD.sub(lambda found: _AMERICAN[found[0]], loose(word))
 
 
 def match(text: str, words: Iterable[Known]) -> Known | None:
@@ -135,12 +137,12 @@ class Node:
             raise self.error(Message("files_list_too_long", most=most))
         return [Node(item, f"{self.place}[{index}]") for index, item in enumerate(self.value)]
 
-    def text(self) -> str:
+    def text(self, most: int = MAX_TEXT) -> str:
         if not isinstance(self.value, str):
             raise self._expected("text")
-        if len(self.value) > MAX_TEXT:
-            raise self.error(Message("files_text_too_long", most=MAX_TEXT))
-        if any(unicodedata.category(character) == "Cs" for character in self.value):
+        if len(self.value) > most:
+            raise self.error(Message("files_text_too_long", most=most))
+        if _HALF_CHARACTER.search(self.value):
             raise self.error(Message("files_half_character"))
         return self.value.strip()
 

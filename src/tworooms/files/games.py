@@ -1,21 +1,25 @@
 """A whole game as a JSON file: the settings, the deal, and what the players did."""
 
-import json
 from collections.abc import Iterator
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from tworooms.cards.catalogue import EDITIONS
+from tworooms.decks.arithmetic import ODD_ONE
 from tworooms.decks.dealing import IllegalDeal, checked_deal
-from tworooms.engine.settings import Deal, Seat
+from tworooms.decks.own_cards import definitions_in
+from tworooms.decks.plan import Choice, edition_of
+from tworooms.engine.settings import Deal, Seat, Settings
 from tworooms.engine.terms import ROOMS
 from tworooms.engine.traits import Edition
 from tworooms.files.card_names import read_card
 from tworooms.files.decoding import Unreadable
 from tworooms.files.document import Node, load
+from tworooms.files.layout import lay_out
 from tworooms.files.roster import exact
-from tworooms.files.settings import read_settings
+from tworooms.files.settings import read_choice
 from tworooms.files.steps import MAX_SEATS, Step, StepReader, write_step
 from tworooms.text.message import Message, quoted
 
@@ -33,19 +37,20 @@ def read_game(data: bytes) -> GameFile:
     root = load(data, VERSION)
     if root.has("cards") and not root.has("seats"):
         raise Unreadable("", Message("files_playset_not_game"))
-    deal = _read_deal(root)
-    return GameFile(deal, tuple(map(StepReader(deal).read, root["steps"].items(MAX_STEPS))))
+    choice = read_choice(root)
+    deal = _read_deal(root, choice)
+    reader = StepReader(deal, edition_of(choice))
+    return GameFile(deal, tuple(map(reader.read, root["steps"].items(MAX_STEPS))))
 
 
-def _read_deal(root: Node) -> Deal:
-    settings = read_settings(root.get("settings"))
-    edition = EDITIONS[settings.edition]
+def _read_deal(root: Node, choice: Choice) -> Deal:
+    edition = edition_of(choice)
     seats = tuple(_read_seats(root["seats"], edition))
     buried, sober = (
         read_card(card, edition) if card else None for card in map(root.get, ("buried", "sober"))
     )
     try:
-        return checked_deal(settings, seats, buried, sober)
+        return checked_deal(choice.settings, seats, buried, sober, choice.own_cards)
     except IllegalDeal as illegal:
         raise Unreadable(illegal.place, illegal.cause) from None
 
@@ -68,17 +73,19 @@ def write_game(file: GameFile) -> bytes:
     names = {seat.id: seat.name for seat in deal.seats}
     fields = {
         "version": VERSION,
-        "settings": msgspec.to_builtins(deal.settings),
+        "settings": msgspec.to_builtins(_written_settings(deal)),
+        "own_cards": msgspec.to_builtins(list(definitions_in(deal.edition))) or None,
         "seats": [{"name": s.name, "card": s.card, "room": s.room} for s in deal.seats],
         "buried": deal.buried,
         "sober": deal.set_aside,
         "steps": [write_step(step, names) for step in file.steps],
     }
-    lines = (f'  "{key}": {_lay_out(value)}' for key, value in fields.items() if value is not None)
+    lines = (f'  "{key}": {lay_out(value)}' for key, value in fields.items() if value is not None)
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
 
 
-def _lay_out(value: object) -> str:
-    if isinstance(value, list) and value:
-        return "[\n" + ",\n".join(f"    {_lay_out(item)}" for item in value) + "\n  ]"
-    return json.dumps(value, ensure_ascii=False)
+def _written_settings(deal: Deal) -> Settings:
+    """A deal keeps no own card that it did not use, so its file cannot name one."""
+    settings = deal.settings
+    known = settings.odd_card in {*deal.edition.cards, *EDITIONS[settings.edition].cards}
+    return settings if known else replace(settings, odd_card=ODD_ONE)

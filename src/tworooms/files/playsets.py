@@ -2,18 +2,22 @@
 
 import json
 import unicodedata
+from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
-from tworooms.cards.catalogue import EDITIONS
 from tworooms.decks.arithmetic import ALWAYS_DEALT
-from tworooms.decks.plan import Choice
+from tworooms.decks.faults import no_such_card
+from tworooms.decks.own_cards import named_by
+from tworooms.decks.plan import Choice, edition_of
 from tworooms.decks.playset import Playset
 from tworooms.files.card_lists import read_card_list
 from tworooms.files.card_names import read_cards
 from tworooms.files.decoding import Unreadable, text_of
 from tworooms.files.document import Node, load
-from tworooms.files.settings import read_settings
+from tworooms.files.layout import lay_out
+from tworooms.files.settings import read_choice
 from tworooms.text.language import ENGLISH, Language
 from tworooms.text.message import Message
 
@@ -39,11 +43,21 @@ def read_playset(data: bytes, language: Language = ENGLISH) -> Playset:
     if root.has("seats") and not root.has("cards"):
         raise Unreadable("", Message("files_game_not_playset"))
     name, blurb = _name(root["name"]), root.get("blurb")
-    settings = read_settings(root.get("settings"))
-    edition = EDITIONS[settings.edition]
+    choice = read_choice(root)
+    edition = edition_of(choice)
     cards = (card for each in root["cards"].items(MAX_CARDS) for card in read_cards(each, edition))
-    special = tuple(card for card in cards if card not in ALWAYS_DEALT)
-    return Playset(name, _one_line(blurb) if blurb else "", Choice(settings, special))
+    choice = replace(choice, cards=tuple(card for card in cards if card not in ALWAYS_DEALT))
+    _check_named_cards(choice)
+    return Playset(name, _one_line(blurb) if blurb else "", choice)
+
+
+def _check_named_cards(choice: Choice) -> None:
+    edition, used = edition_of(choice), {*choice.cards, choice.settings.odd_card}
+    for index, own in enumerate(choice.own_cards):
+        for place, id in named_by(own):
+            if id not in edition.cards and not used.isdisjoint(own.teams):
+                cause = no_such_card(edition.id, id, edition.cards)
+                raise Unreadable(f"own_cards[{index}].{place}", cause)
 
 
 def _one_line(node: Node) -> str:
@@ -61,10 +75,14 @@ def _name(node: Node) -> str:
 
 def write_playset(playset: Playset) -> bytes:
     """UTF-8. The difficulty and player range of a shipped playset are no part of the format."""
-    fields = {
+    fields: dict[str, Any] = {
         "version": VERSION,
         "name": playset.name,
         **({"blurb": playset.blurb} if playset.blurb else {}),
         **msgspec.to_builtins(playset.choice),
     }
-    return (json.dumps(fields, ensure_ascii=False, indent=2) + "\n").encode()
+    # Indented like the rest, deep objectives could pass the limit on a file's size.
+    own_cards = list(fields.pop("own_cards", ()))
+    start = json.dumps(fields, ensure_ascii=False, indent=2).removesuffix("\n}")
+    end = f',\n  "own_cards": {lay_out(own_cards)}' if own_cards else ""
+    return f"{start}{end}\n}}\n".encode()

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 
 from tworooms.engine.settings import Seat
 from tworooms.engine.terms import PlayerId
-from tworooms.files.document import Node, did_you_mean, loose
+from tworooms.files.document import Node, did_you_mean
 from tworooms.text.message import Message, listing, quoted
+from tworooms.text.typed import loose
 
 
 def exact(name: str) -> str:

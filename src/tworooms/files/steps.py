@@ -5,7 +5,6 @@ from typing import NamedTuple, get_args
 
 import msgspec
 
-from tworooms.cards.catalogue import EDITIONS
 from tworooms.engine.commands import Accept, Command, PlayerCommand, Reveal, Vote
 from tworooms.engine.settings import Deal
 from tworooms.engine.terms import ROOMS, Outcome, PlayerId, Team, What
@@ -24,7 +23,7 @@ _FIELDS = {
     kind: [f for f in msgspec.structs.fields(kind) if (kind, f.name) not in _NOT_IN_FILES]
     for kind in COMMANDS.values()
 }
-_SIDES: tuple[str, ...] = (*get_args(Outcome), *get_args(Team))
+_SIDES: tuple[str, ...] = (*get_args(Outcome), *get_args(Team), "yes", "no")
 
 
 class Step(NamedTuple):
@@ -36,13 +35,13 @@ class Step(NamedTuple):
 
 
 def answer_word(edition: Edition, text: str) -> str | None:
-    """The outcome or the card that a call names, if it names one."""
-    return match(text, _SIDES) or find_card(edition, text)
+    """The outcome, the card or the yes or no that a call names, if it names one."""
+    return text if text in edition.cards else match(text, _SIDES) or find_card(edition, text)
 
 
 class StepReader:
-    def __init__(self, deal: Deal) -> None:
-        self._edition = EDITIONS[deal.settings.edition]
+    def __init__(self, deal: Deal, edition: Edition) -> None:
+        self._edition = edition
         self._roster = Roster(deal.seats)
         self._calls = {seat.id: self._edition.cards[seat.card].call for seat in deal.seats}
 

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import count, islice
 
 from tworooms.cards.catalogue import EDITIONS
+from tworooms.decks.own_checks import IllegalCard, checked_choice
+from tworooms.decks.plan import edition_of
 from tworooms.engine.decide import HOST_ONLY
 from tworooms.engine.terms import PlayerId, Refusal
 from tworooms.party import commands as do
@@ -180,12 +182,20 @@ def choose(party: Party, sender: Sender, command: do.Choose, context: Context) -
     cards, settings = command.choice.cards, command.choice.settings
     if len(cards) > max(MOST_CHOSEN_CARDS, context.most_players):
         return Refusal("bad_choice", Message("party_too_many_cards"))
-    if max(len(settings.timing), len(settings.variations)) > _LONGEST_SETTING:
+    if (
+        max(len(settings.timing), len(settings.variations), len(settings.hostages or ()))
+        > _LONGEST_SETTING
+    ):
         return Refusal("bad_choice", Message("party_too_many_settings"))
-    for card in cards:
-        if all(card not in edition.cards for edition in EDITIONS.values()):
+    try:
+        choice = checked_choice(command.choice)
+    except IllegalCard as illegal:
+        return Refusal("bad_choice", illegal.message)
+    editions = (edition_of(choice), *EDITIONS.values())
+    for card in (*cards, settings.odd_card):
+        if all(card not in edition.cards for edition in editions):
             return Refusal("bad_choice", Message("party_no_such_card", card=quoted(card)))
-    return [ev.Chosen(command.choice)]
+    return [ev.Chosen(choice)]
 
 
 def why_not_deal(party: Party) -> Refusal | None:

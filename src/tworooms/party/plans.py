@@ -2,9 +2,8 @@
 
 from functools import lru_cache
 
-from tworooms.cards.catalogue import EDITIONS
 from tworooms.decks.one_phone import for_one_phone
-from tworooms.decks.plan import Choice, Plan
+from tworooms.decks.plan import Choice, Plan, edition_of
 from tworooms.decks.planning import plan
 from tworooms.engine.traits import Card, Edition
 from tworooms.party.state import Mode, Party
@@ -15,7 +14,7 @@ def plan_of(party: Party) -> Plan:
     if party.game is None:
         return next_plan(party)
     people = party.heads if party.mode == "timer" else len(party.game.players)
-    return _plan(party.mode, party.choice, people, _changed(party.game.edition))
+    return _plan(party.mode, party.choice, people, _changed(party.game.edition, party.choice))
 
 
 def next_plan(party: Party) -> Plan:
@@ -24,8 +23,8 @@ def next_plan(party: Party) -> Plan:
 
 
 @lru_cache(maxsize=256)
-def _changed(dealt: Edition) -> tuple[Card, ...]:
-    return dealt.changed_in(EDITIONS[dealt.id])
+def _changed(dealt: Edition, choice: Choice) -> tuple[Card, ...]:
+    return dealt.changed_in(edition_of(choice))
 
 
 @lru_cache(maxsize=256)

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from tworooms.decks.plan import Plan
-from tworooms.decks.schedule import FEWEST_PLAYERS, schedule
+from tworooms.decks.schedule import fewest_players, most_hostages, schedule
 from tworooms.engine.settings import RoundPlan, Settings
 from tworooms.party.context import MOST_PLAYERS
 from tworooms.printing.canvas import BODY, DISPLAY, Canvas, Type
@@ -12,11 +12,15 @@ from tworooms.printing.shapes import Box, line, rounded
 from tworooms.text.message import Message
 
 _HEADING_SHARE = 0.3
+_FEWEST_ROWS = 2
 
 
 def _by_players(settings: Settings) -> dict[Message, tuple[RoundPlan, ...]]:
     rows = {}
-    sizes = range(FEWEST_PLAYERS[settings.rounds], MOST_PLAYERS + 1)
+    largest = max(settings.hostages or (1,))
+    sizes = [
+        n for n in range(fewest_players(settings), MOST_PLAYERS + 1) if most_hostages(n) >= largest
+    ]
     for rounds, alike in groupby(sizes, lambda players: schedule(settings, players)):
         same = list(alike)
         open_ended = same[-1] == MOST_PLAYERS
@@ -36,7 +40,7 @@ def _clock(seconds: int | None) -> str:
 def draw_exchanges(canvas: Canvas, plan: Plan, box: Box, highlight: Ink = AMBER) -> None:
     """This game's row is framed."""
     rows = _by_players(plan.choice.settings)
-    height = box.height / (len(rows) + 3)
+    height = box.height / (max(len(rows), _FEWEST_ROWS) + 3)
     numbers = [str(number + 1) for number in range(len(plan.schedule))]
     clocks = [_clock(each.seconds) for each in plan.schedule]
     _row(canvas, Message("printing_chart_round"), numbers, Type(DISPLAY, 11), box.strip(0, height))

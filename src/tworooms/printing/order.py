@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from tworooms.decks.own_checks import IllegalCard, checked_choice
 from tworooms.decks.plan import Choice, Plan
 from tworooms.decks.planning import plan
 from tworooms.decks.schedule import FEWEST_PLAYERS
@@ -27,7 +28,10 @@ def printable_plan(choice: Choice, players: int) -> Plan | Refusal:
     fewest = min(FEWEST_PLAYERS.values())
     if not fewest <= players <= MOST_PLAYERS:
         return Refusal("malformed", Message("printing_players", fewest=fewest, most=MOST_PLAYERS))
-    planned = plan(choice, players)
+    try:
+        planned = plan(checked_choice(choice), players)
+    except IllegalCard as illegal:
+        return Refusal("illegal_deck", illegal.message)
     if planned.problems:
         return Refusal("illegal_deck", sentences(*(each.text for each in planned.problems)))
     return planned

@@ -20,12 +20,22 @@ decks_edition_buries_none = The { $edition } edition has no buried card.
 decks_burying_needs = Burying a card needs { FORM($cards, "the") }, who stand in if it is { FORM($principals, "the") }.
 decks_secret_opening = The opening reveal cannot be played with secret cards.
 decks_needs_showing = { CAPITAL(FORM($card, "the")) } cannot be played with secret cards.
+decks_needs_colours = { CAPITAL(FORM($card, "the")) } can be played only where colours may be shown.
 decks_round_length = A round lasts from { $shortest } to { $longest } seconds.
 decks_round_count =
-    { $count ->
-        [one] There are { $rounds } rounds, but { $count } round length.
-       *[other] There are { $rounds } rounds, but { $count } round lengths.
+    { $rounds ->
+        [one] There is { $rounds } round, but the list of round lengths has { $count }.
+       *[other]
+            { $count ->
+                [one] There are { $rounds } rounds, but { $count } round length.
+               *[other] There are { $rounds } rounds, but { $count } round lengths.
+            }
     }
+decks_hostage_rounds = A game has 1 to { $most } rounds, but the list of hostages has { $count }.
+decks_no_hostage = Each room sends at least one hostage in every round.
+decks_too_many_hostages = With { $players } players in the rooms, each room can send { $most } at most, as its leader stays.
+decks_not_odd_card = { CAPITAL(FORM($card, "the")) } cannot take the place that is left over. That takes a grey card which needs no other card or setting.
+decks_names_unknown = The objective of { FORM($card, "the") } names a card that is not known.
 decks_too_few_for_cards =
     { $count ->
         [one] Needs { $count } more player: the smallest game with these cards has { $fewest }.
@@ -66,6 +76,12 @@ decks_few_for_colours = With fewer than { $fewest } players, colours give the te
 decks_hopeless_zombies = The zombies can never win: a swap leaves the holder of { FORM($cards, "the") } human, and they need every player.
 decks_idle_stand_ins = With no buried card, { FORM($cards, "the") } will be ordinary team cards.
 decks_idle_healers = Nobody in this deck needs curing by { FORM($cards, "the") }.
+decks_hopeless_with_immune = The zombies can never win: they need every player, and nothing bites { FORM($cards, "the") }.
+decks_one_round_powers = The only round is the last, so { FORM($cards, "the") } can never act.
+decks_one_round_objective = With one round, { FORM($cards, "the") } can never win.
+decks_too_few_exchanges = There are too few rounds for { FORM($cards, "the") } to be a hostage as often as the objective says.
+decks_nobody_loses_early = Premature loss will change nothing, as no card in this game can lose early.
+decks_namesakes = Two different cards are called "{ $name }", so players may take one for the other.
 decks_equal_rooms = The rooms will be equal, so { FORM($cards, "the") } can never act.
 # $size is the number of players in a room.
 decks_odd_rooms = { CAPITAL(FORM($cards, "the")) } can never act, as both rooms will have { $size }.
@@ -95,6 +111,11 @@ decks_fix_skip_opening = Skip the opening reveal
 # $lengths is a list: "10, 60, 60".
 decks_fix_lengths = Use { $lengths } seconds
 decks_fix_classic_times = Use the classic times
+# $counts is a list: "2, 2, 1".
+decks_fix_hostages = Send { $counts }
+decks_fix_usual_hostages = Play the usual three rounds
+decks_fix_odd_card = Give that place to { FORM($card, "the") }
+decks_fix_no_premature_loss = Play without premature loss
 decks_fix_three_rounds = Play three rounds
 decks_fix_basic = Play with the basic cards
 decks_fix_basic_three_rounds = Play with the basic cards and three rounds
@@ -110,6 +131,13 @@ decks_stand_ins = A buried card has a stand-in: { $pairs }.
 decks_stand_in = { FORM($card, "the") } for { FORM($buried, "the") }
 decks_sudden_win = { $side } wins at once if { FORM($card, "the") } shares cards with { FORM($other, "the") }.
 decks_wins_alone = { CAPITAL(FORM($card, "the")) } wins alone by never sharing cards with { FORM($cards, "the") }.
+decks_wins_at_once =
+    { $on ->
+        [card] { CAPITAL(FORM($card, "the")) } wins alone, at once, if anyone shares cards with them.
+        [colour] { CAPITAL(FORM($card, "the")) } wins alone, at once, if anyone shares colours with them.
+       *[either] { CAPITAL(FORM($card, "the")) } wins alone, at once, if anyone shares cards or colours with them.
+    }
+decks_own_objectives = Though on a team, { FORM($cards, "the") } can win only as the card says.
 decks_only_envoys = Only { FORM($cards, "the") } may show their cards.
 decks_dies_without = { CAPITAL(FORM($card, "the")) } dies without a card share with { FORM($helper, "the") }.
 decks_second_life = Blue also wins if { FORM($card, "the") } lives.
@@ -120,12 +148,15 @@ decks_second_bomb =
        *[no] If the bomb misses { FORM($quarry, "the") }, { FORM($card, "the") } blows up too.
     }
 decks_sober_card = One card is set aside, and { FORM($card, "the") } gets it as the last round begins.
+decks_odd_card = { CAPITAL(FORM($card, "the")) } takes the place that is left over.
 decks_foolish_cancels = Being foolish cancels being { FORM($conditions, "as") }, and leaves neither.
 decks_calls =
     { $count ->
         [1] Before any card is revealed, a call is made aloud by { FORM($cards, "the") }.
        *[other] Before any card is revealed, calls are made aloud in this order: { FORM($cards, "the") }.
     }
+decks_second_chances = A holder of { FORM($cards, "the") } who had lost before the last round calls the result, just after any Gambler.
+decks_honour_calls = Last of all, whoever holds { FORM($cards, "the") } says, on their honour, whether they have won.
 
 ## Dealing by hand
 
@@ -156,12 +187,14 @@ decks_disguise = { $team }, shows as { $colour }
 decks_comes_with = Comes with { FORM($cards, "the") }.
 decks_not_with = Not with { FORM($cards, "the") }.
 decks_with_burying = Needs a buried card.
+decks_with_colours = Needs colours to be shown.
 
 ## A deal that was written down, and could not have been dealt
 
 decks_deal_headcount = It is for { $planned } players, not { $count }.
 decks_deal_needs_one = The deck needs one { $card }, but has { $count }.
 decks_deal_unequal_teams = The teams must be equal, but the deck has { $blues } { $blue } and { $reds } { $red }.
+decks_deal_unequal_sides = The teams must be equal, but Blue has { $blues } cards and Red has { $reds }.
 decks_deal_not_buriable = { CAPITAL(FORM($card, "the")) } cannot be buried here.
 # "bury" and true are typed in the file as they stand.
 decks_deal_buried_unasked = A card is buried, but the setting "bury" is not true.

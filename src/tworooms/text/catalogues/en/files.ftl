@@ -79,11 +79,17 @@ files_no_such =
         [player] There is no player { $text }.
         [page_size] There is no paper size { $text }.
         [policy] There is no policy { $text }.
+        [colour] An own card cannot have the colour { $text }.
+        [condition] An own card cannot have or give the condition { $text }.
+        [power] There is no power { $text }.
+        [objective] There is no objective { $text }.
+        [outcome] There is no outcome { $text }.
        *[field] There is no field { $text }.
     }
 files_did_you_mean = Did you mean { $meant }?
 files_use_one_of = Use { $words }.
 files_the_settings = The settings are { $settings }.
+files_the_card_fields = The fields of an own card are { $fields }.
 
 ## Names and settings
 
@@ -92,4 +98,5 @@ files_name_too_long = This name is longer than the limit of { $most } characters
 # $seat is a path such as seats[0].
 files_name_taken = { $name } is already the name of { $seat }.
 files_name_unclear = { $name } could be { $names }. Spell it as the seat does.
+files_two_cards = This list names two cards, not { $count }.
 files_rounds = A game has 3 or 5 rounds, not { $rounds }.

@@ -12,8 +12,8 @@ own_name_too_long = A card's name has { $most } characters at most.
 own_text_blank = The card needs a text.
 own_text_too_long = A card's text has { $most } characters at most.
 own_emblem_misshapen = { $emblem } is not the name of an emblem.
-# $conditions is a list of two: "Shy and Foolish".
-own_opposites = { $conditions } are opposites, so a card cannot start with both.
+# $conditions is a list of two: "shy and foolish".
+own_opposites = A card cannot start both { $conditions }, as they are opposites.
 own_power_needs_team = Only a card on a team can have the Mayor's power.
 own_needs_objective = A card on no team must say how it wins.
 own_objective_too_deep = An objective can be nested { $most } deep at most.
@@ -22,5 +22,5 @@ own_honour_in_part = A win on the holder's honour cannot be part of another obje
 # $kinds are the fields of a file, and stay in English.
 own_one_kind = An objective has exactly one of { $kinds }.
 own_no_parts = This list needs one objective or more.
-own_hostage_never = The number of times as a hostage must be 1 or more.
+own_times_hostage = The number of times as a hostage is from 1 to { $most }.
 own_names_repeatable = An objective cannot name { FORM($card, "the") }, as a deck can have several.

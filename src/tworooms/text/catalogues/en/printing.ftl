@@ -12,6 +12,7 @@ printing_band =
         [red] Red
         [grey] Grey
         [green] Green
+        [black] Black
        *[unknown] Unknown
     }
 

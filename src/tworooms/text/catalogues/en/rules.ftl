@@ -29,44 +29,59 @@ rules_reveal = After the last exchange, reveal all cards to see who won.
 # The last words of the script.
 rules_go = Now go to your rooms.
 
-## What the settings and the deck put in force. A game has 3 or 5 $rounds.
+## What the settings and the deck put in force. A game has 1 to 9 $rounds, and mostly 3 or 5.
 
 rules_rounds_untimed =
     { $rounds ->
+        [1] One round with no clock: it ends when both leaders are ready.
+        [3] Three rounds with no clock: each ends when both leaders are ready.
         [5] Five rounds with no clock: each ends when both leaders are ready.
-       *[3] Three rounds with no clock: each ends when both leaders are ready.
+       *[other] { $rounds } rounds with no clock: each ends when both leaders are ready.
     }
 rules_rounds_equal_minutes =
-    { $rounds ->
-        [5]
-            { $minutes ->
-                [one] Five rounds of { $minutes } minute each.
-               *[other] Five rounds of { $minutes } minutes each.
+    { $minutes ->
+        [one]
+            { $rounds ->
+                [1] One round of { $minutes } minute.
+                [3] Three rounds of { $minutes } minute each.
+                [5] Five rounds of { $minutes } minute each.
+               *[other] { $rounds } rounds of { $minutes } minute each.
             }
-       *[3]
-            { $minutes ->
-                [one] Three rounds of { $minutes } minute each.
-               *[other] Three rounds of { $minutes } minutes each.
+       *[other]
+            { $rounds ->
+                [1] One round of { $minutes } minutes.
+                [3] Three rounds of { $minutes } minutes each.
+                [5] Five rounds of { $minutes } minutes each.
+               *[other] { $rounds } rounds of { $minutes } minutes each.
             }
     }
 # $lengths is one number of seconds.
 rules_rounds_equal_seconds =
     { $rounds ->
+        [1] One round of { $lengths } seconds.
+        [3] Three rounds of { $lengths } seconds each.
         [5] Five rounds of { $lengths } seconds each.
-       *[3] Three rounds of { $lengths } seconds each.
+       *[other] { $rounds } rounds of { $lengths } seconds each.
     }
 # $lengths is a list: "3, 2 and 1".
 rules_rounds_minutes =
     { $rounds ->
+        [3] Three rounds, of { $lengths } minutes.
         [5] Five rounds, of { $lengths } minutes.
-       *[3] Three rounds, of { $lengths } minutes.
+       *[other] { $rounds } rounds, of { $lengths } minutes.
     }
 rules_rounds_seconds =
     { $rounds ->
+        [3] Three rounds, of { $lengths } seconds.
         [5] Five rounds, of { $lengths } seconds.
-       *[3] Three rounds, of { $lengths } seconds.
+       *[other] { $rounds } rounds, of { $lengths } seconds.
     }
 rules_one_hostage = After each round, each leader sends one hostage to the other room.
+rules_hostages_once =
+    { $count ->
+        [1] After it, each leader sends one hostage to the other room.
+       *[other] After it, each leader sends { $count } hostages to the other room.
+    }
 # $counts is a list: "2, 1 and 1".
 rules_hostage_counts = Round by round, each leader sends { $counts } hostages across.
 rules_pick_before_bell = Leaders must pick their hostages before the bell.
@@ -79,6 +94,7 @@ rules_showing =
 rules_variation_public_talk = No whispering: the whole room must be able to hear whatever you say.
 rules_variation_new_leader = After each exchange, both rooms must choose a different leader.
 rules_variation_opening_reveal = Before each round, everyone in turn shows the room their card, or passes.
+rules_variation_premature_loss = A grey card that has lost already as the last round begins gets a second chance: its holder calls the result, as the Gambler does.
 rules_buried_card = One card of the deck is buried: nobody holds it, and nobody knows which it is.
 rules_ambassadors = Ambassadors are known to all and belong to no room. They may talk in both.
 rules_zombies_win =
