@@ -1,9 +1,10 @@
 """What a player is playing for now: their card's objective, or whatever has replaced it."""
 
 from tworooms.engine import objectives as want
+from tworooms.engine.conditions import BOND_OF
 from tworooms.engine.objectives import Objective
 from tworooms.engine.state import Game, Player
-from tworooms.engine.terms import CardId
+from tworooms.engine.terms import CardId, Condition
 from tworooms.engine.traits import Call, Card
 
 
@@ -11,6 +12,15 @@ def new_objective(game: Game, player: Player) -> Objective | None:
     """The one that a condition of the player's carries, which replaces their card's."""
     carried = game.edition.carried.items()
     return next((each for condition, each in carried if condition in player.conditions), None)
+
+
+def conversions(game: Game) -> tuple[Condition, ...]:
+    """What a player can become in this deck, which replaces their card's objective."""
+    cards = [game.edition.cards[id] for id in game.deck]
+    effects = {card.power.effect for card in cards if card.power}
+    possible = {condition for card in cards for condition in card.starts}
+    possible |= {bond for effect, bond in BOND_OF.items() if effect in effects}
+    return tuple(condition for condition in game.edition.carried if condition in possible)
 
 
 def card_objective(game: Game, player: Player) -> Objective | None:

@@ -4,7 +4,9 @@ from tworooms.engine.terms import Condition
 
 GUARDED: tuple[Condition, ...] = ("shy", "coy", "savvy", "paranoid")
 """The conditions that limit showing. Each of them forbids a reveal."""
-BONDS: frozenset[Condition] = frozenset({"in_love", "in_hate"})
+BOND_OF: dict[str, Condition] = {"love": "in_love", "hate": "in_hate"}
+"""By the effect of the power that makes it."""
+BONDS = frozenset(BOND_OF.values())
 
 _OPPOSITES: dict[Condition, frozenset[Condition]] = {
     "foolish": frozenset({"shy", "coy", "paranoid"}),

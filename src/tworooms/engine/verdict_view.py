@@ -35,7 +35,8 @@ def tell(deal: Deal, detail: Detail) -> Message:
 def _reason(deal: Deal, details: tuple[Detail, ...]) -> Message:
     """The usual pairs of details have one sentence; any others have one each."""
     if len(details) == 2:
-        first, second = details
+        # The player is the subject of a reason, so what it says of them comes first.
+        first, second = sorted(details, key=lambda detail: detail.kind != "with_card")
         if (first.kind, second.kind) in _PAIRS:
             later = {f"then_{name}": value for name, value in _arguments(deal, second).items()}
             return Message(
@@ -51,7 +52,6 @@ _PAIRS = {
     ("with_card", "with_card"),
     ("with_card", "cards_together"),
     ("with_card", "unheld"),
-    ("cards_together", "with_card"),
 }
 
 

@@ -114,9 +114,10 @@ class Teller:
                 yield "power", Message("story_named", player=who(id), named=who(target))
             case ev.LostEarly(players=ids):
                 yield from (("change", Message("story_lost_early", player=who(id))) for id in ids)
-            case ev.Bounced(player=id, room=room, pulled=pulled):
-                key = "story_pulled" if pulled else "story_bounced"
-                yield "move", Message(key, player=who(id), room=room)
+            case ev.Bounced(player=id, room=room, pulled=True):
+                yield "move", Message("story_pulled", player=who(id), room=room)
+            case ev.Bounced(player=id, room=room):
+                yield "move", Message("story_bounced", player=who(id), room=room)
             case ev.Exchanged():
                 for room, sent in zip(ROOMS, (event.from_a, event.from_b), strict=True):
                     yield "move", Message("story_sent", room=room, players=self._all(sent))

@@ -4,7 +4,7 @@ from tworooms.engine import commands as do
 from tworooms.engine import events as ev
 from tworooms.engine.rules.checks import OUT_OF_PHASE, why_not_in_phase, why_not_play
 from tworooms.engine.rules.flow import open_round, run_clock
-from tworooms.engine.rules.hostages import commit
+from tworooms.engine.rules.hostages import commit, is_complete
 from tworooms.engine.rules.turn import END_OF_TALK, Turn
 from tworooms.engine.state import Game, Player
 from tworooms.engine.terms import Clock, Refusal
@@ -42,7 +42,7 @@ def ring(turn: Turn, command: do.Bell) -> Refusal | None:
     turn.emit(ev.ClockSet(Clock(game.clock.total, left=0)))
     if game.edition.bell_commits_pick:
         for name, room in game.rooms.items():
-            if len(room.pick) == game.hostages:
+            if is_complete(game, name):
                 commit(turn, name, room.pick)
     return None
 

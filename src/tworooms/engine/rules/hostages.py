@@ -25,6 +25,13 @@ def held_places(game: Game, name: Room) -> int:
     return max(0, game.hostages - (len(room.members) - len(stuck - {None})))
 
 
+def is_complete(game: Game, name: Room) -> bool:
+    """Whether the draft could be sent. Someone who arrived since may have freed a held place."""
+    pick = game.rooms[name].pick
+    held = len(game.held.intersection(pick))
+    return len(pick) == game.hostages and held <= held_places(game, name)
+
+
 def why_not_pick(game: Game, me: Player) -> Refusal | None:
     return why_not_prepare_exchange(game) or why_not_leader(game, me)
 

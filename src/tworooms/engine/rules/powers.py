@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tworooms.engine import commands as do
 from tworooms.engine import events as ev
-from tworooms.engine.conditions import BONDS, gain
+from tworooms.engine.conditions import BOND_OF, BONDS, gain
 from tworooms.engine.rules.checks import (
     why_frozen,
     why_not_across,
@@ -133,10 +133,8 @@ def _take_effect(turn: Turn, me: Player, power: Power, targets: list[Player]) ->
             _bounce(turn, targets[0], pulled=power.effect == "pull")
         case "foresee":
             _name(turn, me, targets[0])
-        case "love":
-            _bind(turn, targets, "in_love")
-        case "hate":
-            _bind(turn, targets, "in_hate")
+        case "love" | "hate":
+            _bind(turn, targets, BOND_OF[power.effect])
         case "double_vote":
             turn.emit(ev.VoteDoubled(me.place, me.id, turn.game.card_of(me).team))
             count_votes(turn, me.place)

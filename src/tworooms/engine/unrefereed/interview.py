@@ -7,10 +7,13 @@ releases, or has answers by which it is known.
 from collections.abc import Iterator
 from functools import cached_property
 
+from tworooms.engine.aims import conversions, may_lose_early
+from tworooms.engine.conditions import BONDS
 from tworooms.engine.explosion import Ending, conclude
+from tworooms.engine.rules.calls import YES_OR_NO
 from tworooms.engine.state import Game
-from tworooms.engine.terms import ROOMS, CardId, Condition, Room
-from tworooms.engine.traits import Card, Swaps
+from tworooms.engine.terms import ROOMS, CardId, Room
+from tworooms.engine.traits import Call, Card, Swaps
 from tworooms.engine.unrefereed import sudden
 from tworooms.engine.unrefereed.view_types import Question
 from tworooms.engine.verdict import OUTCOMES, Detail, DetailKind, VerdictFacts
@@ -19,9 +22,8 @@ from tworooms.engine.view_types import Answer
 from tworooms.text.message import Message, listing, sentences
 
 OTHER = "other"
-_YES_OR_NO = (Answer("yes", Message("unrefereed_yes")), Answer("no", Message("unrefereed_no")))
 _ROOMS = tuple(Answer(room, Message("unrefereed_room", room=room)) for room in ROOMS)
-_PLAYED_OUT = Answer("played_out", Message("unrefereed_no"))
+_PLAYED_OUT = Answer("played_out", Message("terms_no"))
 
 
 class _Unanswered(Exception):
@@ -42,6 +44,9 @@ class _Interview:
         self.game = game
         self.cards = [card for card in game.edition.cards.values() if card.id in game.deck]
         self.asked: dict[Message, str] = {}
+        self.conversions = conversions(game)
+        self.bonds = tuple(each for each in self.conversions if each in BONDS)
+        self.catching = tuple(each for each in self.conversions if each not in BONDS)
 
     def ask(self, text: Message, answers: tuple[Answer, ...], hint: Message | None = None) -> str:
         if text not in self.asked:
@@ -52,18 +57,19 @@ class _Interview:
         return self.asked[text]
 
     def is_so(self, text: Message, hint: Message | None = None) -> bool:
-        return self.ask(text, _YES_OR_NO, hint) == "yes"
+        return self.ask(text, YES_OR_NO, hint) == "yes"
 
     def verdict(self) -> VerdictFacts:
-        callers = sorted((card.call.order, card.id, card) for card in self.cards if card.call)
-        early = self.sudden_ending()
-        calls = [] if early else [(card, self.hear_call(card)) for _, _, card in callers]
+        callers, early = self.callers(), self.sudden_ending()
+        if early and early.alone:
+            headline = Detail("won_alone", cards=(early.alone,))
+            return VerdictFacts(early.outcome, headline, early.steps, (), {}, early=True)
+        calls = [] if early else [(card, self.hear_call(card, call)) for card, call in callers]
         ending = early or conclude(self.game.edition, self.game.deck, self)
         steps, headline = [*ending.steps], Detail("outcome", sides=(ending.outcome,))
-        alone = next(
-            (card for card in self.cards if card.wins_alone and self.prevails(card, bool(early))),
-            None,
-        )
+        betting = [card for card, answer in calls if answer != OTHER]
+        hopefuls = (card for card in self.cards if card.wins_alone and card not in betting)
+        alone = next((card for card in hopefuls if self.prevails(card, bool(early))), None)
         if alone:
             headline = Detail("won_alone", cards=(alone.id,))
             steps.append(Detail("avoided", cards=(alone.id, *map(self.acting, alone.watches))))
@@ -82,6 +88,14 @@ class _Interview:
             ending.outcome, headline, tuple(steps), ending.blasts, {}, early=bool(early)
         )
 
+    def callers(self) -> list[tuple[Card, Call]]:
+        """A timer knows no seats, so calls of one kind come in the order of their cards."""
+        calls = [(card, card.call) for card in self.cards if card.call]
+        calls += [
+            (card, call) for card in may_lose_early(self.game) if (call := card.second_chance)
+        ]
+        return sorted(calls, key=lambda each: (each[1].order, each[0].call is None, each[0].id))
+
     def sudden_ending(self) -> Ending | None:
         shares = sudden.shares(self.game)
         answers = (_PLAYED_OUT, *shares)
@@ -93,15 +107,17 @@ class _Interview:
         card = self.ask(text, answers, Message("unrefereed_ask_sudden_end.hint"))
         if card == _PLAYED_OUT.answer:
             return None
+        if any(share.answer == card and share.at_once for share in shares):
+            return sudden.ending(self.game, card, None)
         place = self.ask(Message("unrefereed_ask_share_room"), _ROOMS)
         return sudden.ending(self.game, card, next((room for room in ROOMS if room == place), None))
 
-    def hear_call(self, card: Card) -> str:
-        assert card.call is not None
-        text = Message("unrefereed_ask_call", card=card.name, about=card.call.about)
-        if card.call.about != "outcome":
+    def hear_call(self, card: Card, call: Call) -> str:
+        about = call.about if card.call else "second_chance"
+        text = Message("unrefereed_ask_call", card=card.name, about=about)
+        if call.about != "outcome":
             return self.ask(text, (Answer(OTHER, Message("unrefereed_done")),))
-        outcomes = (Answer(side, Message("terms_side", side=side)) for side in card.call.outcomes)
+        outcomes = (Answer(side, Message("terms_side", side=side)) for side in call.outcomes)
         return self.ask(text, (*outcomes, Answer(OTHER, Message("unrefereed_no_caller"))))
 
     def bets(self, calls: list[tuple[Card, str]], ending: Ending) -> Iterator[Detail]:
@@ -111,29 +127,12 @@ class _Interview:
             if answer != OTHER:
                 yield Detail(kind, answer == ending.outcome, (card.id,), sides=(OUTCOMES[answer],))
 
-    @cached_property
-    def catching(self) -> tuple[Condition, ...]:
-        """The edition's contagion, if a card of this deck starts it."""
-        condition = self.game.edition.contagion.condition
-        return (condition,) if any(condition in card.starts for card in self.cards) else ()
-
-    @cached_property
-    def bonds(self) -> tuple[Condition, ...]:
-        effects = {card.power.effect for card in self.cards if card.power}
-        bonds: dict[str, Condition] = {"love": "in_love", "hate": "in_hate"}
-        return tuple(bond for effect, bond in bonds.items() if effect in effects)
-
-    @cached_property
-    def conversions(self) -> tuple[Condition, ...]:
-        """What a player can become in this deck, which replaces their card's objective."""
-        return self.catching + self.bonds
-
     def prevails(self, card: Card, early: bool) -> bool:
         """A card that wins alone does so by sharing with none of the cards that it watches."""
         waiting = [each for each in self.cards if each.takes_set_aside and early]
         unheld = self.game.deal.settings.bury or waiting
         answers = (
-            (*_YES_OR_NO, Answer(OTHER, Message("unrefereed_no_holder"))) if unheld else _YES_OR_NO
+            (*YES_OR_NO, Answer(OTHER, Message("unrefereed_no_holder"))) if unheld else YES_OR_NO
         )
         shunned = listing(map(self.name, card.watches), "or")
         text = Message("unrefereed_ask_shared", card=card.name, other=shunned)

@@ -1,5 +1,6 @@
 """What the app is waiting to hear from the players."""
 
+from tworooms.engine.aims import may_lose_early
 from tworooms.engine.rules import calls
 from tworooms.engine.state import Game
 from tworooms.engine.terms import CardId
@@ -7,7 +8,7 @@ from tworooms.engine.unrefereed import sudden
 from tworooms.engine.unrefereed.interview import interview
 from tworooms.engine.unrefereed.view_types import Parley, Question
 from tworooms.engine.view_types import Answer
-from tworooms.text.message import Message
+from tworooms.text.message import Message, listing, sentences
 
 _NEW_LEADER = Parley(
     Message("unrefereed_leader"),
@@ -46,6 +47,13 @@ def question(game: Game) -> Question | None:
     assert caller is not None
     card = game.card_of(caller)
     text = Message("unrefereed_step_forward", card=card.name, question=card.question)
+    if card.deck.repeatable:
+        text = Message(
+            "unrefereed_step_forward_by_name",
+            name=caller.name,
+            card=card.name,
+            question=card.question,
+        )
     return Question(len(game.calls), text, calls.offered_answers(game, caller))
 
 
@@ -55,11 +63,17 @@ def sudden_ends(game: Game) -> tuple[Answer, ...]:
 
 
 def reminder(game: Game) -> Message | None:
-    if game.phase == "round" and game.in_last_round:
-        for card in game.edition.cards.values():
-            if card.takes_set_aside and card.id in game.deck:
-                return Message("unrefereed_take_card_aside", card=card.name)
-    return None
+    """It is the same whoever holds the cards, and whatever they have done."""
+    if game.phase != "round" or not game.in_last_round:
+        return None
+    lines = [
+        Message("unrefereed_take_card_aside", card=card.name)
+        for card in game.edition.cards.values()
+        if card.takes_set_aside and card.id in game.deck
+    ]
+    if names := [card.name for card in may_lose_early(game)]:
+        lines.append(Message("unrefereed_second_chance", cards=listing(names, "or")))
+    return sentences(*lines) if lines else None
 
 
 def may_show_colour(game: Game) -> bool:
@@ -67,10 +81,11 @@ def may_show_colour(game: Game) -> bool:
 
 
 def unjudged(game: Game) -> tuple[CardId, ...]:
-    """A timer never learns who held the cards of neither team. A lone winner beats them all."""
+    """A timer never learns who held the cards with goals of their own. A lone winner beats them all."""
     if game.players or game.verdict is None or game.verdict.alone:
         return ()
-    return tuple(id for id in game.deal.cards if game.edition.cards[id].team not in ("blue", "red"))
+    cards = (game.edition.cards[id] for id in game.deal.cards)
+    return tuple(card.id for card in cards if card.objective or card.team not in ("blue", "red"))
 
 
 def can_take_back(game: Game) -> bool:

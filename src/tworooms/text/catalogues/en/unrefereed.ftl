@@ -34,6 +34,9 @@ unrefereed_change_rooms = When both are ready, the hostages change rooms togethe
 ## Said to whoever holds the $card
 
 unrefereed_take_card_aside = { $card }: swap your card for the one that was set aside.
+# $cards is one card, or several with "or".
+unrefereed_second_chance = { $cards }: if you can no longer win, you will call the outcome at the end instead.
+unrefereed_step_forward_by_name = { $name } ({ $card }), step forward. { $question }
 unrefereed_step_forward = { $card }, step forward. { $question }
 
 ## The questions that settle a game with printed cards, and the hints under them
@@ -45,6 +48,8 @@ unrefereed_ask_call =
     { $about ->
         [buried_card] Keep your cards hidden. { $card }: step forward, and name the buried card.
         [player] Keep your cards hidden. { $card }: step forward, and name a player.
+        [honour] Keep your cards hidden. { $card }: step forward, and say on your honour whether you met your goal.
+        [second_chance] Keep your cards hidden. { $card }: if you had lost already when the last round began, step forward. Who do you say has won?
        *[outcome] Keep your cards hidden. { $card }: step forward. Who do you say has won?
     }
 unrefereed_ask_buried = Which card was buried?
@@ -63,11 +68,22 @@ unrefereed_skip_roamers = Do not count those in no room.
 
 ## Their answers, on buttons
 
-unrefereed_yes = Yes
-unrefereed_no = No
 unrefereed_done = Done
 unrefereed_room = Room { $room }
 unrefereed_no_caller = Nobody steps forward
 unrefereed_no_holder = Nobody holds that card
 unrefereed_another_card = Another card
 unrefereed_sudden_share = { $card } shared cards with { FORM($other, "the") }
+unrefereed_winning_share =
+    { $what ->
+        [card] { $card } shared cards
+        [colour] { $card } shared colours
+       *[either] { $card } shared cards or colours
+    }
+# $conditions is one, or several with "or".
+unrefereed_winning_share_unless =
+    { $what ->
+        [card] { $card } shared cards, and was not already { FORM($conditions, "as") }
+        [colour] { $card } shared colours, and was not already { FORM($conditions, "as") }
+       *[either] { $card } shared cards or colours, and was not already { FORM($conditions, "as") }
+    }

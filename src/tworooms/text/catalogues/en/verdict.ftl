@@ -113,7 +113,7 @@ verdict_that_team_won =
         [yes] Played for { $side }, which won.
        *[no] Played for { $side }, which lost.
     }
-verdict_that_unheld = Nobody held { FORM($card, "the") } at the end.
+verdict_that_unheld = Nobody held { FORM($card, "the") } at the end, so a goal that names it fails.
 verdict_that_with_card =
     { $so ->
         [yes] Ended in room { $room } with { FORM($card, "the") }.
@@ -249,7 +249,7 @@ verdict_that_all_survivors =
     }
 
 ## Two reasons in one sentence. The second one's arguments start with then_.
-## $contrast is yes if the first helps the player and the second does not.
+## $contrast is yes if one helps the player and the other does not.
 ## Only English uses the first three messages: a translation may word each pair in its own way.
 
 verdict_link =
@@ -270,4 +270,3 @@ verdict_then_place =
 verdict_pair_with_card_and_with_card = Ended in room { $room } { verdict_place }, { verdict_link } { verdict_then_place }.
 verdict_pair_with_card_and_cards_together = Ended in room { $room } { verdict_place }, { verdict_link } { FORM($then_second_card, "the") } ended { verdict_then_place }.
 verdict_pair_with_card_and_unheld = Ended in room { $room } { verdict_place }, { verdict_link } nobody held { FORM($then_card, "the") } at the end.
-verdict_pair_cards_together_and_with_card = { CAPITAL(FORM($second_card, "the")) } ended { verdict_place }, { verdict_link } ended in room { $then_room } { verdict_then_place }.
