@@ -22,7 +22,16 @@ def check_invariants(game):
         assert all(game.players[id].asking.player == player.id for id in player.asked_by)
         assert (player.partner is None) != bool(player.conditions & {"in_love", "in_hate"})
         assert game.card_of(player).keeps <= player.conditions
+        if player.tenure.lost_early:
+            assert game.in_last_round
+            assert "premature_loss" in game.deal.settings.variations
+            assert game.card_of(player).second_chance
+        if player.tenure.named is not None:
+            assert game.in_last_round
+            assert game.card_of(player).power.effect == "foresee"
         if "foolish" in player.conditions:
             assert not player.conditions & {"shy", "coy", "paranoid"}
+    if game.verdict and (alone := game.verdict.alone) and alone in held:
+        assert [each.card for each in game.verdict.results.values() if each.won] == [alone]
     running = game.phase == "round" and not game.paused and not game.untimed
     assert (game.deadline is not None) == running

@@ -12,7 +12,8 @@ from msgspec import Struct, convert, to_builtins
 from msgspec.structs import asdict, replace
 
 from tests.engine.invariants import check_invariants
-from tworooms.cards.catalogue import EDITIONS
+from tworooms.decks.own_cards import OwnCard
+from tworooms.decks.plan import Choice, edition_of
 from tworooms.decks.schedule import schedule
 from tworooms.engine import commands as do
 from tworooms.engine.decide import decide, open_game
@@ -62,15 +63,23 @@ def seats(extras, set_aside):
     )
 
 
+def own_card(id, colour="grey", **traits):
+    """A group's own card, with its traits as a file has them."""
+    words = {"id": id, "name": id.title(), "colour": colour, "text": "Made up."}
+    usual = {"wins": "alive"} if colour in ("grey", "green") else {}
+    return convert(words | usual | traits, OwnCard)
+
+
 class StagedGame:
-    def __init__(self, a="", b="", *, roaming="", buried=None, sober=None, stage="led", **settings):
+    def __init__(
+        self, a="", b="", *, roaming="", buried=None, sober=None, stage="led", own=(), **settings
+    ):
         """`stage` is how far the game has come: "dealt", "begun", or "led" by Lea and Lou."""
         settings = Settings(**{"showing": "colour", "bury": bool(buried), **settings})
         seated = seats({"A": a, "B": b, None: roaming}, (buried, sober))
         rounds = schedule(settings, sum(seat.room is not None for seat in seated))
-        deal = Deal(
-            EDITIONS[settings.edition], settings, settings.showing, rounds, seated, buried, sober
-        )
+        edition = edition_of(Choice(settings, own_cards=tuple(own)))
+        deal = Deal(edition, settings, settings.showing, rounds, seated, buried, sober)
         self.ids = {seat.name: seat.id for seat in seated}
         self.now = 0
         self.game, self.events = open_game(deal)

@@ -1,7 +1,7 @@
 """The calls between the last exchange and the reveal."""
 
 import pytest
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from tests.engine.staged_game import StagedGame
 from tworooms.engine.commands import MakeCall
@@ -52,7 +52,7 @@ def test_the_sniper_calls_another_player_of_either_room():
 def test_the_private_eye_calls_a_card_of_the_deck():
     staged = three_callers()
     assert staged.why("private_eye call queen") == "That is not a possible call."
-    labels = dict(map(astuple, staged.can("private_eye").call.answers))
+    labels = {each.answer: each.label for each in staged.can("private_eye").call.answers}
     assert labels["intern"] == "Intern"
 
 

@@ -29,7 +29,7 @@ from tworooms.engine.decide import decide, open_game
 from tworooms.engine.objectives import Met, Not
 from tworooms.engine.rules import calls
 from tworooms.engine.terms import Refusal
-from tworooms.engine.traits import EndsGame
+from tworooms.engine.traits import EndsGame, WinsAtOnce
 from tworooms.engine.unrefereed import decide as unrefereed
 from tworooms.engine.unrefereed import prompts
 from tworooms.engine.unrefereed.commands import EndEarly, Ready, Reply, TakeBack
@@ -40,7 +40,7 @@ from tworooms.text.message import Message
 SUDDEN = ("tuesday_knight", "dr_boom")
 DECISIVE = {
     "standard": ("nuclear_tyrant", "zombie", "dr_boom", "doctor", "nurse", "drunk", "cupid"),
-    "parlour": ("zombie", "spouse", "doctor", "hot_potato"),
+    "parlour": ("zombie", "spouse", "doctor", "hot_potato", "agoraphobe"),
 }
 
 
@@ -52,7 +52,8 @@ def random_plan(rng, allowed=lambda edition, card: True):
         picks = [card for card in DECISIVE[edition.id] if rng.random() < 0.45]
         cards = [*choice.cards, *(card for pick in picks for card in group(edition, pick))]
         kept = tuple(id for id in dict.fromkeys(cards) if allowed(edition, edition.cards[id]))
-        settings = replace(choice.settings, timing="classic", variations=())
+        variations = ("premature_loss",) * (rng.random() < 0.5)
+        settings = replace(choice.settings, timing="classic", variations=variations)
         planned = plan(replace(choice, settings=settings, cards=kept), people)
         if not planned.problems:
             return planned
@@ -111,7 +112,8 @@ def followed(real, history, dealt):
 def last_share(real, history):
     shared = [event for event in history if isinstance(event, ev.Shared)][-1]
     pair = [real.players[id] for id in shared.players]
-    (ender,) = (p for p in pair if any(type(e) is EndsGame for e in real.card_of(p).on_share))
+    kind = WinsAtOnce if worded(real).at_once else EndsGame
+    (ender,) = (p for p in pair if any(type(e) is kind for e in real.card_of(p).on_share))
     return EndEarly(ender.card, ender.room)
 
 
@@ -124,10 +126,10 @@ def truth(real, question):
     text, cards = ENGLISH.render(question.text), [real.edition.cards[id] for id in real.deck]
     titled = {title(card): card.id for card in cards}
     holders = {title(real.card_of(player)): player for player in real.players.values()}
-    if match := re.search(r"\. ([^.]+): step forward\. Who", text):
-        called = (c.answer for c in real.calls if real.edition.cards[c.card].name == match[1])
-        return next(called, "other")
-    if "step forward, and name" in text:
+    if match := re.search(r"\. ([^:]+): (if you had lost .*)?step forward\. Who", text):
+        called = {ENGLISH.render(real.edition.cards[c.card].name): c.answer for c in real.calls}
+        return called.get(match[1], "other")
+    if "step forward, and" in text:
         return "other"
     if "Did a share end the game" in text:
         return "played_out"
@@ -179,19 +181,22 @@ def gist(verdict):
 
 
 def test_the_timer_agrees_with_the_referee_on_random_decks():
-    endings = Counter()
+    endings, bets = Counter(), set()
     for seed in range(400):
         rng = random.Random(seed)
         real, history = refereed(random_plan(rng), rng)
         verdict = on_a_timer(real, history)
         assert gist(verdict) == gist(worded(real)), seed
         for step in verdict.steps:
-            if bet := re.fullmatch(r"The Gambler called \w+, and (wins|loses)\.", step):
-                (gambler,) = (r for r in worded(real).results.values() if r.card == "gambler")
-                assert gambler.won == (bet[1] == "wins"), seed
-        endings[verdict.headline, verdict.early] += 1
+            if bet := re.fullmatch(r"The (.+) called \w+, and (wins|loses)\.", step):
+                card = bet[1].lower().replace(" ", "_")
+                (caller,) = (r for r in worded(real).results.values() if r.card == card)
+                assert caller.won == (bet[2] == "wins"), seed
+                bets.add(card)
+        endings["at once" if verdict.at_once else verdict.headline, verdict.early] += 1
+    assert bets >= {"gambler", "agoraphobe"}
     headlines = {"Blue wins.", "Red wins.", "The zombies win.", "The Nuclear Tyrant wins alone."}
-    assert {headline for headline, early in endings if early} == headlines
+    assert {headline for headline, early in endings if early} == {*headlines, "at once"}
     assert {headline for headline, early in endings if not early} == {
         *headlines,
         "Neither team wins.",

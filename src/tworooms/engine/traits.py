@@ -193,7 +193,7 @@ class Card(Value, frozen=True, kw_only=True):
     @property
     def name(self) -> Message:
         if self.own and self.written and self.deck.repeatable:
-            return Message("cards_own_pair", team=self.team, name=self.written.name)
+            return Message("terms_own_pair", team=self.team, name=self.written.name)
         return self._said(Message(f"cards_{self._key}", team=self.team), "name")
 
     @property

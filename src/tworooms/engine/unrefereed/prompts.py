@@ -81,7 +81,7 @@ def may_show_colour(game: Game) -> bool:
 
 
 def unjudged(game: Game) -> tuple[CardId, ...]:
-    """A timer never learns who held the cards with goals of their own. A lone winner beats them all."""
+    """A timer never learns who held the cards with their own goals. A lone winner beats all."""
     if game.players or game.verdict is None or game.verdict.alone:
         return ()
     cards = (game.edition.cards[id] for id in game.deal.cards)

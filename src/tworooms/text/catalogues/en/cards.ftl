@@ -13,8 +13,6 @@ cards_other_team =
         [blue] Red
        *[red] Blue
     }
-# $name is what a group typed for a card of its own.
-cards_own_pair = { cards_team } { $name }
 
 ## What a power does, told to its holder.
 

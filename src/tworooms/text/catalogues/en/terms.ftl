@@ -25,6 +25,13 @@ terms_edition =
         [parlour] parlour
        *[standard] standard
     }
+# One card of a pair that a group made itself. $name is what they typed.
+terms_own_pair =
+    { $team ->
+        [blue] Blue { $name }
+       *[red] Red { $name }
+    }
+    .kind = { $name }
 # Answers, on buttons.
 terms_yes = Yes
 terms_no = No
