@@ -12,8 +12,8 @@ from msgspec import Struct, convert, to_builtins
 from msgspec.structs import asdict, replace
 
 from tests.engine.invariants import check_invariants
-from tworooms.decks.own_cards import OwnCard
-from tworooms.decks.plan import Choice, edition_of
+from tworooms.cards.catalogue import EDITIONS
+from tworooms.decks.own_cards import OwnCard, cards_of
 from tworooms.decks.schedule import schedule
 from tworooms.engine import commands as do
 from tworooms.engine.decide import decide, open_game
@@ -78,7 +78,9 @@ class StagedGame:
         settings = Settings(**{"showing": "colour", "bury": bool(buried), **settings})
         seated = seats({"A": a, "B": b, None: roaming}, (buried, sober))
         rounds = schedule(settings, sum(seat.room is not None for seat in seated))
-        edition = edition_of(Choice(settings, own_cards=tuple(own)))
+        edition = EDITIONS[settings.edition]
+        added = {card.id: card for each in own for card in cards_of(each)}
+        edition = replace(edition, cards={**edition.cards, **added})
         deal = Deal(edition, settings, settings.showing, rounds, seated, buried, sober)
         self.ids = {seat.name: seat.id for seat in seated}
         self.now = 0
@@ -131,7 +133,7 @@ class StagedGame:
         return self.play(f"{giver} offer_lead {taker}", f"{taker} take_lead")
 
     def exchange(self, from_a=None, from_b=None):
-        """Ends the round. Where no hostage is named, Pat or Pia goes."""
+        """Ends the round. Where no hostage is named, Pat or Pia goes, or else the last seated."""
         if self.game.phase == "round" and not self.game.untimed:
             self.play("host bell")
         sends = [
@@ -141,7 +143,8 @@ class StagedGame:
         return self.play(*sends)
 
     def _stand_by(self, room):
-        return next(name for name in ("Pat", "Pia") if self[name].room == room)
+        others = reversed([name for name in self.ids if name != self.leader(room)])
+        return next(name for name in ("Pat", "Pia", *others) if self[name].room == room)
 
     def to_last_round(self):
         while not self.game.in_last_round:

@@ -1,15 +1,19 @@
 """Every two cards that a legal deck can hold share once, by card and by colour."""
 
 from functools import cache
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, product
+from typing import get_args
 
 import pytest
+from msgspec.structs import replace
 
 from tests.engine.invariants import check_invariants
+from tests.engine.staged_game import own_card
 from tworooms.cards.catalogue import EDITIONS
 from tworooms.decks.arithmetic import Draft
 from tworooms.decks.faults import faults
 from tworooms.decks.groups import group
+from tworooms.decks.own_cards import OwnCondition, cards_of
 from tworooms.decks.plan import Choice
 from tworooms.engine import commands as do
 from tworooms.engine.decide import decide, open_game
@@ -69,19 +73,41 @@ def check_share(before, after, what):
             assert now.seen[other.id] == (other.card,)
         if "immune" in me.conditions:
             assert (now.card, now.conditions) == (me.card, me.conditions)
+        if after.verdict and after.verdict.alone:
+            assert (now.card, now.conditions) == (me.card, me.conditions) or after.verdict.blasts
         if now.card != me.card:
             assert now.conditions == after.card_of(now).starts
 
 
 @pytest.mark.parametrize(
     ("edition", "at_least"),
-    # The boxed game has 96 cards that sit in a room. 50 can be repeated, and the Zombie shuns two.
-    [("standard", 96 * 95 // 2 + 50 - 2), ("parlour", 18 * 17 // 2 + 8)],
+    # 102 cards sit in a room, and 52 can be repeated. The Zombie shuns two, and three each other.
+    [("standard", 102 * 101 // 2 + 52 - 2 - 3), ("parlour", 18 * 17 // 2 + 8)],
 )
 def test_every_pair_shares_in_good_order(edition, at_least):
     edition = EDITIONS[edition]
     met = list(pairs(edition))
     assert len(met) >= at_least
+    check_pairs(edition, met)
+
+
+@pytest.mark.parametrize("edition", EDITIONS.values(), ids=EDITIONS)
+def test_own_cards_share_in_good_order_with_each_other_and_with_all_that_act_in_a_share(edition):
+    traits = product((None, "immune", "blind", "shy", "foolish"), (None, *get_args(OwnCondition)))
+    made = [
+        card
+        for n, (start, gift) in enumerate(traits)
+        for card in cards_of(
+            own_card(f"own{n}", starts=[start] if start else [], gives=gift, cleanses=n % 2 == 0)
+        )
+    ]
+    acting = [c for c in edition.cards.values() if (c.on_share or c.starts) and not c.roams]
+    (forcer,) = cards_of(own_card("red_enforcer", "red", power="enforcer"))
+    edition = replace(edition, cards={**edition.cards, **{c.id: c for c in (*made, forcer)}})
+    check_pairs(edition, [(one.id, two.id) for one in made for two in (*made[::3], *acting)])
+
+
+def check_pairs(edition, met):
     for one, two in met:
         game = seated(edition, one, two)
         for what in ("card", "colour"):

@@ -28,6 +28,22 @@ ERRORS = {
     "characters/no-zombie-beside-the-invincible": (
         "seats: The Invincible cannot be in a deck with the Zombie."
     ),
+    "expansion/one-winner-at-once-is-enough": (
+        "seats: The Illuminati cannot be in a deck with Yog-Sothoth."
+    ),
+    "expansion/the-black-needs-colours": (
+        "settings.showing: The Black can be played only where colours may be shown."
+    ),
+    "house/a-leader-must-be-left-behind": (
+        "settings.hostages[0]: With 6 players in the rooms, each room can send 2 at most, "
+        "as its leader stays."
+    ),
+    "own/an-own-card-cannot-take-a-boxed-identifier": (
+        'own_cards[0].id: "intern" is already the identifier of the Intern.'
+    ),
+    "own/own-cards-keep-the-teams-equal": (
+        "seats: The teams must be equal, but Blue has 4 cards and Red has 3."
+    ),
     "parlour/team-cards-come-in-pairs": (
         "seats: The teams must be equal, but the deck has 2 Blue Team and 3 Red Team."
     ),

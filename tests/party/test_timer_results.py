@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from tests.engine.staged_game import StagedGame
+from tests.engine.staged_game import StagedGame, own_card
 from tests.parties import HOST, STRANGER, after, attempt, random_setup, view_of
 from tests.party.test_unrefereed import (
     choose,
@@ -22,6 +22,7 @@ from tworooms.cards.catalogue import EDITIONS
 from tworooms.decks.dealing import deal
 from tworooms.decks.groups import group
 from tworooms.decks.one_phone import why_not_on_one_phone
+from tworooms.decks.own_cards import cards_of
 from tworooms.decks.planning import plan
 from tworooms.engine import commands as do
 from tworooms.engine import events as ev
@@ -195,10 +196,11 @@ def test_the_timer_agrees_with_the_referee_on_random_decks():
                 bets.add(card)
         endings["at once" if verdict.at_once else verdict.headline, verdict.early] += 1
     assert bets >= {"gambler", "agoraphobe"}
-    headlines = {"Blue wins.", "Red wins.", "The zombies win.", "The Nuclear Tyrant wins alone."}
-    assert {headline for headline, early in endings if early} == {*headlines, "at once"}
+    headlines = {"Blue wins.", "Red wins.", "The Nuclear Tyrant wins alone."}
+    assert {headline for headline, early in endings if early} >= {*headlines, "at once"}
     assert {headline for headline, early in endings if not early} == {
         *headlines,
+        "The zombies win.",
         "Neither team wins.",
     }
 
@@ -217,6 +219,92 @@ def test_one_phone_agrees_with_the_referee_on_every_players_result():
         assert gist(worded(game)) == gist(worded(real)), seed
         assert worded(game).results == worded(real).results, seed
     assert early > 5
+
+
+def test_zombies_can_win_an_early_ending_on_a_timer():
+    staged = StagedGame("dr_boom", "zombie")
+    for name in ("Bo", "Lou", "Pia"):
+        staged.share("zombie", name)
+    staged.share("dr_boom", "Ann")
+    assert on_a_timer(staged.game, staged.events).headline == "The zombies win."
+
+
+@pytest.mark.parametrize("start", [timer, lambda choice: after(one_phone(choice), 1, do.Begin())])
+def test_a_win_at_once_is_entered_without_a_room_and_ends_the_game_with_no_question(start):
+    party = start(choose("the_black"))
+    (share,) = view_of(party, HOST).unrefereed.sudden_ends
+    assert (ENGLISH.render(share.label), share.at_once) == ("The Black shared colours", True)
+    verdict = worded(after(party, HOST, EndEarly("the_black")).game)
+    assert gist(verdict) == ("The Black wins alone.", "neither", (), True, "the_black")
+    winners = [each.card for each in verdict.results.values() if each.won]
+    assert (verdict.at_once, winners) == (True, ["the_black"] * bool(party.game.players))
+
+
+def test_a_timer_says_what_stops_a_win_at_once_and_asks_about_one_after_the_last_exchange():
+    party = to_the_end(timer(choose("yog_sothoth", "cupid", "eris", "nuclear_tyrant"), players=10))
+    *_, share = view_of(party, HOST).unrefereed.question.answers
+    assert ENGLISH.render(share.label) == (
+        "Yog-Sothoth shared cards or colours, and was not already in love or in hate"
+    )
+    party, _ = interview(party, "yog_sothoth")
+    assert worded(party.game).alone == "yog_sothoth"
+    assert after(party, HOST, TakeBack()).game.verdict is None
+
+
+def test_a_timer_hears_second_chances_after_the_gambler_and_a_tyrant_who_calls_is_not_alone():
+    cards = ("gambler", "agoraphobe", "nuclear_tyrant")
+    party = to_the_end(timer(choose(*cards, variations=("premature_loss",)), players=9))
+    party, _ = interview(party, "red", "other", "blue", "A", "B")
+    assert worded(party.game).steps[-3:] == (
+        "Blue wins.",
+        "The Gambler called Red, and loses.",
+        "The Nuclear Tyrant called Blue, and wins.",
+    )
+
+
+def test_the_last_round_reminds_everyone_alike_of_premature_loss():
+    choice = choose("agoraphobe", "traveler", variations=("premature_loss",))
+    party, reminded = after(one_phone(choice), 1, do.Begin()), set()
+    while party.game.phase not in ("calls", "over"):
+        if reminder := view_of(party, HOST).unrefereed.reminder:
+            reminded.add((party.game.round, ENGLISH.render(reminder)))
+        party = after(party, HOST, next_command(party))
+    text = "if you can no longer win, you will call the outcome at the end instead."
+    assert reminded == {(3, f"Agoraphobe or Traveler: {text}")}
+
+
+def test_honour_is_asked_by_name_on_one_phone_and_left_to_the_players_on_a_timer():
+    pair = own_card("poet", "both", wins="honour")
+    real = StagedGame("Po:blue_poet", "Et:red_poet", own=[pair]).finish().game
+    phone = replace(real, deal=replace(real.deal, unrefereed=True))
+    assert ENGLISH.render(prompts.question(phone).text).startswith("Po (Blue Poet), step forward.")
+    results = worded(tell(phone, Reply(0, "no"), Reply(1, "yes"))).results.values()
+    assert [(each.card, each.won) for each in results if "poet" in each.card] == [
+        ("blue_poet", False),
+        ("red_poet", True),
+    ]
+    party = to_the_end(
+        timer(replace(choose("blue_poet", "red_poet"), own_cards=(pair,)), players=8)
+    )
+    party, _ = interview(party, "other", "other", "A", "B")
+    assert prompts.unjudged(party.game) == ("blue_poet", "red_poet")
+
+
+@pytest.mark.parametrize(
+    ("traits", "playable"),
+    [
+        ({"wins": {"all": ["alive", "stayed", {"hostage": 1}, {"outcome": "red"}]}}, True),
+        ({"wins": {"together": ["president", "bomber"]}, "starts": ["shy"]}, True),
+        ({"wins": {"not": "leader"}}, False),
+        ({"wins": {"shared": "bomber"}}, False),
+        ({"gives": "coy"}, False),
+        ({"cleanses": True}, False),
+        ({"power": "tentaclese"}, False),
+    ],
+)
+def test_one_phone_takes_the_own_cards_that_it_can_follow(traits, playable):
+    (card,) = cards_of(own_card("mine", **traits))
+    assert (why_not_on_one_phone(EDITIONS["standard"], card) is None) == playable
 
 
 def test_a_tyrant_cannot_win_while_the_bomber_waits_for_the_drunk():

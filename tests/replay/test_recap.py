@@ -34,6 +34,15 @@ def test_an_early_ending_is_decided_by_its_share():
     assert decisive(looked_back) == [(1, "dr_boom (Dr. Boom) and Ann (President) shared cards.")]
 
 
+def test_a_win_at_once_is_decided_by_its_share_even_in_the_only_round():
+    steps = share("the_black", "Ann", "colour")
+    looked_back = recap_of(game(steps, a="the_black", settings={"hostages": [1]}))
+    assert decisive(looked_back) == [
+        (1, "the_black (The Black) and Ann (President) shared colours.")
+    ]
+    assert looked_back.verdict.at_once
+
+
 def test_a_swap_is_one_moment_and_moves_the_role_to_its_new_holder():
     steps = [*LEADERS, *exchange("Pat", "Bo")]
     steps += [*share("hot_potato", "Ann"), *exchange("Ann", "Pia"), *exchange("Pia", "Ann")]

@@ -1,6 +1,6 @@
 from itertools import chain
 
-from tests.files.small_games import LEADERS, RED_WINS, game, play, share, step
+from tests.files.small_games import LEADERS, RED_WINS, TWO_ROUNDS, game, play, share, step
 from tworooms.files.story import Line, story, tell
 
 
@@ -58,3 +58,25 @@ def test_what_the_host_did_is_told():
         "The host made sure that room B had a leader.",
     ]
     assert told(game(steps), "leader") == ["Lou (Red Team) was drawn by lot to lead room B."]
+
+
+def test_a_pull_a_naming_and_a_loss_are_told():
+    steps = [
+        *LEADERS,
+        step("blue_tentaclese", "power", players=["agoraphobe"]),
+        *TWO_ROUNDS,
+        step("telepath", "power", players=["Bo"]),
+    ]
+    document = game(
+        steps,
+        "blue_tentaclese telepath",
+        "red_tentaclese agoraphobe intern",
+        settings={"variations": ["premature_loss"], "hostages": [1, 1, 1]},
+    )
+    assert told(document, "move")[0] == "agoraphobe (Agoraphobe) was pulled out of room B."
+    assert told(document, "change") == [
+        "agoraphobe (Agoraphobe) had lost already, and was to call the outcome instead."
+    ]
+    assert (
+        told(document, "power")[-1] == "telepath (Telepath) foresaw that Bo (Bomber) would be sent."
+    )
