@@ -41,7 +41,7 @@ UNUSED = {
         *.dist-info .lock bin **/*.pyi **/*.[ch] anyio/_backends anyio/_core/_fileio.py
         anyio/_core/_sockets.py anyio/_core/_tempfile.py anyio/pytest_plugin.py anyio/streams
         babel/messages pytz/zoneinfo/[!U]* starlette/testclient.py tworooms/cli tworooms/desktop
-        tworooms/simulation tworooms/store/redis* tworooms/store/sqlite*""",
+        tworooms/store/redis* tworooms/store/sqlite*""",
     "printing": "*.dist-info .lock bin share **/*.pyi **/*.c",
 }
 

@@ -2,8 +2,8 @@
 
 from rich.cells import cell_len, set_cell_size
 
-from tworooms.cards.catalogue import EDITIONS
 from tworooms.cli.console import Terminal
+from tworooms.decks.plan import edition_of
 from tworooms.engine.terms import Outcome
 from tworooms.engine.traits import Card
 from tworooms.simulation.tally import GREY_POLICY, CardTally, Rate, Tally, Trial
@@ -14,7 +14,7 @@ _CAVEAT = Message("cli_bot_caveat")
 
 
 def _by_card(trial: Trial, tally: Tally) -> list[tuple[Card, CardTally]]:
-    cards = EDITIONS[trial.choice.settings.edition].cards
+    cards = edition_of(trial.choice).cards
     return [(card, tally.cards[id]) for id, card in cards.items() if id in tally.cards]
 
 

@@ -30,6 +30,10 @@ class Limits:
     waiting_prints: int = 4
     print_wait_seconds: float = 10
     recaps: RateLimit = RateLimit(per_second=0.2, burst=30)
+    card_checks: RateLimit = RateLimit(per_second=4, burst=200)
+    card_trials: RateLimit = RateLimit(per_second=0.1, burst=12)
+    trials_at_once: int = 3
+    trial_seconds: float = 3
     game_file_bytes: int = 2 * 1024 * 1024
     hello_seconds: float = 10
     quiet_seconds: float = 12

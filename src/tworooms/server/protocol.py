@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from tworooms.decks.own_cards import OwnCard, OwnCondition, OwnPower
 from tworooms.decks.plan import Choice
 from tworooms.decks.playset import Playset
 from tworooms.engine.commands import Command
@@ -16,6 +17,9 @@ from tworooms.party.view_types import View
 from tworooms.printing.order import Paper
 from tworooms.replay.recap import Recap
 from tworooms.text.message import Message
+from tworooms.workshop.fate import Fate
+from tworooms.workshop.reading import ReadingLine
+from tworooms.workshop.trial import CardTrial
 
 ActionId = Annotated[str, Meta(min_length=1, max_length=32, pattern="^[A-Za-z0-9_-]+$")]
 SentCommand = Command | UnrefereedCommand | PartyCommand
@@ -135,6 +139,80 @@ class CardInfo(Value, frozen=True):
     """As in a sentence: "the Doctor", "Dr. Boom"."""
     always_dealt: bool = False
     """It is in the deck without being chosen, and choosing it changes nothing."""
+    search_words: Message | None = None
+    """What a host may type to find it, besides its name and text."""
+    expansion: bool = False
+    can_be_odd: bool = False
+    """It may be the settings' `odd_card`."""
+    nameable: bool = False
+    """An own card's objective may name it."""
+    own: bool = False
+    reading: tuple[ReadingLine, ...] = ()
+    """What the referee does with an own card, whatever its text says."""
+    as_own: OwnCard | None = None
+    """An own card that plays just as this one does. A copy needs another `id`."""
+
+
+class CardDraft(Value, frozen=True, forbid_unknown_fields=True):
+    """The `card` takes the place of any own card of the `choice` that has its identifier."""
+
+    card: OwnCard
+    choice: Choice = Choice()
+    players: Annotated[int, Meta(ge=0)] | None = None
+
+
+class CardProblem(Value, frozen=True):
+    """`place` is the path to the fault from the card's `field` down: `wins.all[0].with`."""
+
+    field: str
+    place: str
+    text: Message
+
+
+class ModeSupport(Value, frozen=True):
+    mode: Mode
+    works: bool
+    text: Message
+
+
+class CardCheck(Value, frozen=True):
+    """A card with `problems` cannot be played. Its `fate` is among the `warnings` too."""
+
+    cards: tuple[CardInfo, ...]
+    reading: tuple[ReadingLine, ...]
+    problems: tuple[CardProblem, ...]
+    warnings: tuple[Message, ...]
+    works: tuple[ModeSupport, ...]
+    fate: Fate | None = None
+
+
+class ConditionPart(Value, frozen=True):
+    id: OwnCondition
+    name: Message
+    text: Message
+
+
+class PowerPart(Value, frozen=True):
+    id: OwnPower
+    name: Message
+    text: Message
+
+
+class CardParts(Value, frozen=True):
+    """What an own card can be made of."""
+
+    longest_name: int
+    longest_text: int
+    conditions: tuple[ConditionPart, ...]
+    powers: tuple[PowerPart, ...]
+
+
+class Emblem(Value, frozen=True):
+    """`path` is SVG path data in a 512 box, and `name` says what it shows."""
+
+    id: str
+    name: Message
+    path: str
 
 
 class RecapWithCards(Recap, frozen=True):
@@ -192,5 +270,6 @@ WIRE_TYPES = (
     *(Hello, Act, Ping),
     *(Whole, Patch, Done, Refused, Pending, Pong, Bye),
     *(NewParty, PartyLinks, CardInfo, RecapWithCards, Playset, PrintRequest),
+    *(CardDraft, CardCheck, CardTrial, CardParts, Emblem),
     *(Network, WifiNetwork, WifiCode, DesktopStatus),
 )

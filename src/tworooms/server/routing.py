@@ -16,6 +16,7 @@ from tworooms.server.routes.playsets import playset_routes
 from tworooms.server.routes.printing import PrintRoutes
 from tworooms.server.routes.recaps import RecapRoutes
 from tworooms.server.routes.replies import Rejected
+from tworooms.server.routes.workshop import WorkshopRoutes
 from tworooms.server.site import Site
 from tworooms.text.message import Message
 
@@ -28,6 +29,7 @@ def game_routes(registry: Registry, site: Site) -> list[BaseRoute]:
     return [
         *PartyRoutes(registry, site).routes(),
         *RecapRoutes(registry).routes(),
+        *WorkshopRoutes(registry.limits).routes(),
         *card_routes(registry),
         *playset_routes(registry.limits.players),
         *PrintRoutes(registry.limits).routes(),

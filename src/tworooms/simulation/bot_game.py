@@ -1,6 +1,6 @@
 """One party of bots, with the referee that a server has and a clock that does not wait."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from random import Random
 
 from tworooms.bots.policies import Policy
@@ -54,10 +54,16 @@ class BotGame(LiveParty):
 
     def play(self) -> Game:
         """The game at its end, or with no verdict if it is stuck."""
+        for _ in self.seconds():
+            pass
+        return self.game
+
+    def seconds(self) -> Iterator[None]:
+        """Plays the game, and gives way after each of its seconds."""
         limit = sum((round.seconds or 0) + _GRACE_A_ROUND for round in self.game.deal.schedule)
         while self.party.running and self.now < limit * _SECOND:
             self.pass_a_second()
-        return self.game
+            yield
 
     def pass_a_second(self) -> None:
         self.now += _SECOND

@@ -28,12 +28,16 @@ class Trial(NamedTuple):
 
 
 def play(trial: Trial) -> Iterator[Game]:
+    return (bots.play() for bots in set_up(trial))
+
+
+def set_up(trial: Trial) -> Iterator[BotGame]:
     """Each game has its own seed, so a longer run starts with the games of a shorter one."""
     lobby = lobby_of_bots(trial.players, trial.choice, trial.chat)
     names = {"blue": trial.blue, "red": trial.red, "grey": GREY_POLICY, "green": GREY_POLICY}
     policies = {team: POLICIES[name] for team, name in names.items()}
     for number in range(trial.games):
-        yield BotGame(lobby, policies, Random(f"{trial.seed} {number}")).play()
+        yield BotGame(lobby, policies, Random(f"{trial.seed} {number}"))
 
 
 class Rate(NamedTuple):
@@ -60,6 +64,11 @@ class CardTally:
     games: int = 0
     wins: float = 0
 
+    def add(self, copies_won: list[bool]) -> None:
+        if copies_won:
+            self.games += 1
+            self.wins += sum(copies_won) / len(copies_won)
+
     @property
     def rate(self) -> Rate:
         return wilson(self.wins, self.games)
@@ -84,9 +93,7 @@ class Tally:
         for seat in game.deal.seats:
             results.setdefault(seat.card, []).append(game.verdict.results[seat.id].won)
         for card, won in results.items():
-            tally = self.cards.setdefault(card, CardTally())
-            tally.games += 1
-            tally.wins += sum(won) / len(won)
+            self.cards.setdefault(card, CardTally()).add(won)
 
     def rate(self, outcome: Outcome) -> Rate:
         return wilson(self.outcomes[outcome], self.games - self.stuck)

@@ -1,6 +1,5 @@
 """The routes that describe cards. A party's are those of its deal, and its deck is public."""
 
-from collections.abc import Container
 from functools import lru_cache, partial
 
 from starlette.requests import Request
@@ -8,12 +7,14 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 from tworooms.cards.catalogue import EDITIONS
-from tworooms.decks.arithmetic import ALWAYS_DEALT
+from tworooms.decks.arithmetic import ALWAYS_DEALT, can_take_odd_place
 from tworooms.decks.emblems import emblem_path
 from tworooms.decks.groups import group
 from tworooms.decks.one_phone import why_not_on_one_phone
+from tworooms.decks.own_cards import PLAIN_EMBLEM
 from tworooms.engine.terms import Refusal
-from tworooms.engine.traits import Edition
+from tworooms.engine.traits import Card, Edition
+from tworooms.files.card_names import search_words
 from tworooms.party.plans import plan_of
 from tworooms.server.door import find_party
 from tworooms.server.protocol import CardInfo
@@ -21,37 +22,49 @@ from tworooms.server.registry import Registry
 from tworooms.server.routes.replies import COMPRESSED, Rejected, accepted, cacheable, language_of
 from tworooms.text.language import Language
 from tworooms.text.message import Message, listing
+from tworooms.workshop.copying import as_own
+from tworooms.workshop.reading import reading
 
 NO_SUCH_EDITION = Message("server_no_such_edition", editions=listing(EDITIONS))
 
 
-def described(edition: Edition, ids: Container[str] | None = None) -> tuple[CardInfo, ...]:
-    return tuple(
-        CardInfo(
-            card.id,
-            card.name,
-            card.team,
-            card.colour,
-            emblem_path(card.emblem),
-            card.text,
-            card.advice,
-            card.difficulty,
-            group(edition, card.id),
-            card.deck.basic,
-            card.deck.repeatable,
-            why_not_on_one_phone(edition, card),
-            Message("server_card_kind", card=card.name),
-            Message("server_card_definite", card=card.name),
-            card.id in ALWAYS_DEALT,
-        )
-        for card in edition.cards.values()
-        if ids is None or card.id in ids
+def card_info(edition: Edition, card: Card, editing_in: Language | None = None) -> CardInfo:
+    """A copy for the editor has its words as text, so it is given only with a language."""
+    return CardInfo(
+        card.id,
+        card.name,
+        card.team,
+        card.colour,
+        emblem_path(card.emblem) or emblem_path(PLAIN_EMBLEM),
+        card.text,
+        card.advice,
+        card.difficulty,
+        group(edition, card.id),
+        card.deck.basic,
+        card.deck.repeatable,
+        why_not_on_one_phone(edition, card),
+        Message("server_card_kind", card=card.name),
+        Message("server_card_definite", card=card.name),
+        card.id in ALWAYS_DEALT,
+        search_words=search_words(card),
+        expansion=card.deck.expansion,
+        can_be_odd=can_take_odd_place(card),
+        nameable=not card.deck.repeatable,
+        own=card.own,
+        reading=reading(edition, card) if card.own else (),
+        as_own=as_own(edition, card, editing_in) if editing_in else None,
     )
 
 
+def described(edition: Edition) -> tuple[CardInfo, ...]:
+    return tuple(card_info(edition, card) for card in edition.cards.values())
+
+
+# Editions are equal only if their definitions are, so two parties' own cards cannot be confused.
 @lru_cache(maxsize=64)
 def _encoded(edition: Edition, ids: frozenset[str] | None, language: Language) -> bytes:
-    return language.encode(described(edition, ids))
+    cards = (card for id, card in edition.cards.items() if ids is None or id in ids)
+    return language.encode([card_info(edition, card, language) for card in cards])
 
 
 async def _cards(registry: Registry, request: Request) -> Response:
