@@ -29,5 +29,5 @@ def choose(view: View, rng: random.Random) -> do.Command | None:
     if view.can.appoint and rng.random() < _APPOINTING and (appointment := any_of(do.Appoint)):
         return appointment
     if rng.random() < _WHIM:
-        return any_of(do.Ask, do.UsePower, do.Send) if view.room.pick else any_of(do.Ask, do.Pick)
+        return any_of(do.Ask, do.UsePower, do.Send if view.room.pick else do.Pick)
     return None

@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator
 
 from tworooms.engine import commands as do
-from tworooms.engine.terms import PlayerId, What
+from tworooms.engine.terms import PlayerId, Room, What
 from tworooms.engine.view_types import Offer
 from tworooms.party.view_types import View
 
@@ -15,15 +15,18 @@ def possible(offer: Offer | None) -> bool:
 
 def roommates(view: View) -> list[PlayerId]:
     """Everyone in the viewer's room, the viewer included."""
-    if view.game is None or view.room is None:
-        return []
-    return [id for id, seat in view.game.seats.items() if seat.room == view.room.name]
+    return _players_in(view, view.room.name) if view.room else []
+
+
+def _players_in(view: View, room: Room) -> list[PlayerId]:
+    return [id for id, seat in view.game.seats.items() if seat.room == room] if view.game else []
 
 
 def targets(view: View, offer: Offer | None) -> list[PlayerId]:
     if offer is None or offer.why is not None:
         return []
-    return [id for id in roommates(view) if id not in (offer.barred or {})]
+    within_reach = _players_in(view, offer.target_room) if offer.target_room else roommates(view)
+    return [id for id in within_reach if id not in (offer.barred or {})]
 
 
 def hostages(view: View, offer: Offer, wishes: list[PlayerId]) -> tuple[PlayerId, ...]:

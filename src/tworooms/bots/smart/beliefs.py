@@ -5,11 +5,16 @@ from collections.abc import Collection, Iterable, Mapping
 
 from tworooms.bots.smart.lore import Lore
 from tworooms.engine.terms import CardId, PlayerId
+from tworooms.engine.traits import Card
 
 _SUSPICION = 4
 """How much likelier it is that someone who refused to share cards holds a secret one."""
 _OWN_WORD = 0.75
 """How far a player's word on their own team is taken, where nothing can be shown."""
+
+
+def _plays_for(card: Card, team: str) -> bool:
+    return card.team == team and card.objective is None
 
 
 class Beliefs:
@@ -72,13 +77,14 @@ class Beliefs:
         return sum(odds for card, odds in pool.items() if card in cards) if cards else 0
 
     def on_team(self, id: PlayerId, team: str) -> float:
+        """The chance that the player wins with this team. A card with an objective does not."""
         cards = self._lore.cards
         if id in self.cards:
-            return cards[self.cards[id]].team == team
+            return _plays_for(cards[self.cards[id]], team)
         colour = self.colours.get(id)
         if (odds := self._teams.get((colour, team))) is None:
             pool = self._pools.get(colour, {})
-            odds = sum(share for card, share in pool.items() if cards[card].team == team)
+            odds = sum(share for card, share in pool.items() if _plays_for(cards[card], team))
             self._teams[colour, team] = odds
         if colour is None and id in self._professed and 0 < odds < _OWN_WORD:
             return _OWN_WORD if self._professed[id] == team else min(odds, 1 - _OWN_WORD)

@@ -23,6 +23,9 @@ def _odds(mind: Mind, answer: str | PlayerId) -> float:
             part.card for part, _ in leaves(card.objective) if isinstance(part, CalledHolderOf)
         )
         return sum(mind.beliefs.holders(id).get(answer, 0) for id in sought)
+    if card.call and card.call.about == "honour":
+        # A bot cannot read what its card asks of it, so it tosses a coin.
+        return 0
     if card.call and card.call.about == "buried_card":
         return mind.beliefs.set_aside(answer)
     endings = (places for places, outcome in lore.outcomes.items() if outcome == answer)

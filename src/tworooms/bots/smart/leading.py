@@ -21,7 +21,7 @@ def _fitness(mind: Mind, id: PlayerId) -> tuple[bool, bool, bool, int]:
 def answer_offer(mind: Mind) -> do.Command | None:
     if not possible(mind.view.can.take_lead):
         return None
-    unwilling = mind.aim.travel > 0 and mind.game.phase == "round"
+    unwilling = mind.aim.shirks_the_lead and mind.game.phase == "round"
     return do.RefuseLead() if unwilling else do.TakeLead()
 
 
@@ -53,6 +53,8 @@ def hand_over(mind: Mind) -> do.Command | None:
     offer = mind.view.can.offer_lead
     if not possible(offer) or not mind.rested("hand over"):
         return None
+    if mind.aim.politics == "aspiring" and not mind.aim.shirks_the_lead:
+        return None
     heirs = [id for id in targets(mind.view, offer) if mind.is_new(do.OfferLead(id))]
     heirs = [id for id in heirs if not (mind.is_person(id) and id in mind.memory.could_have_led)]
     if not _must_be_free_to_move(mind):
@@ -75,7 +77,7 @@ def _must_be_free_to_move(mind: Mind) -> bool:
         return len(mind.memory.rooms_led) == 1 and not mind.last_round
     if aim.politics == "loyal":
         return max(Counter(mind.room.votes.values()).values(), default=0) >= mind.room.majority - 1
-    return aim.travel > 0 or mind.hand.card in mind.lore.secret
+    return aim.shirks_the_lead or mind.hand.card in mind.lore.secret
 
 
 def vote(mind: Mind) -> do.Command | None:
@@ -101,10 +103,12 @@ def favourite(mind: Mind) -> PlayerId | None:
         return None if room.leader is None or mind.memory.round.unseated else front or mind.me
     if aim.politics == "ambitious":
         return mind.me if mind.last_round or room.name not in mind.memory.rooms_led else None
+    if aim.politics == "aspiring":
+        return None if aim.shirks_the_lead else mind.me
     acquainted = mind.memory.holding.card_shared
     if front in acquainted and room.leader not in acquainted:
         return front
-    return mind.me if front == mind.me else None
+    return mind.me if front == mind.me and aim.politics != "retiring" else None
 
 
 def _for_the_team(mind: Mind) -> PlayerId | None:

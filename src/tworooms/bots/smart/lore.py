@@ -7,8 +7,8 @@ from itertools import product
 
 from tworooms.decks.plan import Plan
 from tworooms.engine.explosion import conclude
-from tworooms.engine.terms import CardId, Outcome, Room
-from tworooms.engine.traits import Card, Edition, EndsGame
+from tworooms.engine.terms import CardId, Outcome, Room, What
+from tworooms.engine.traits import Card, Edition, EndsGame, WinsAtOnce
 
 Placement = tuple[bool, ...]
 """For each of some players, whether they end in the thinker's room."""
@@ -18,18 +18,23 @@ Placement = tuple[bool, ...]
 class Lore:
     """`principals` are the lives and the bombs, and `outcomes` says how their places end a game.
 
+    `survivable` has those of their placements that a player in the thinker's room lives through.
     `secret` cards are the principals and their stand-ins; `notable` ones are worth talking about.
+    A share of each kind with one of its `fatal` cards loses the game on the spot.
     """
 
     edition: Edition
     cards: Mapping[CardId, Card]
     copies: Mapping[CardId, int]
+    rounds: int
     principals: tuple[CardId, ...]
     outcomes: Mapping[Placement, Outcome]
+    survivable: frozenset[Placement]
     helpers: Mapping[CardId, CardId]
     stand_ins: Mapping[CardId, CardId]
     secret: frozenset[CardId]
     notable: frozenset[CardId]
+    fatal: Mapping[What, frozenset[CardId]]
 
 
 @dataclass(frozen=True)
@@ -49,11 +54,12 @@ class _Supposed:
 
 
 def lore_of(plan: Plan) -> Lore:
-    return _lore(plan.edition, tuple(plan.deck.items()), plan.choice.settings.bury)
+    deck = tuple(plan.deck.items())
+    return _lore(plan.edition, deck, plan.choice.settings.bury, len(plan.schedule))
 
 
 @lru_cache(maxsize=64)
-def _lore(edition: Edition, deck: tuple[tuple[CardId, int], ...], bury: bool) -> Lore:
+def _lore(edition: Edition, deck: tuple[tuple[CardId, int], ...], bury: bool, rounds: int) -> Lore:
     copies = {id: count for id, count in deck if count}
     cards = {id: edition.cards[id] for id in copies}
     needs = {id: trait.needs for id, card in cards.items() if (trait := card.life or card.bomb)}
@@ -62,18 +68,25 @@ def _lore(edition: Edition, deck: tuple[tuple[CardId, int], ...], bury: bool) ->
     secret = {*needs, *(id for role, id in stand_ins.items() if role in needs)}
     enders = (id for id, c in cards.items() if any(isinstance(e, EndsGame) for e in c.on_share))
     tyrants = (id for id, card in cards.items() if card.wins_alone)
-    outcomes = {
-        places: conclude(edition, cards, _Supposed(dict(zip(needs, places, strict=True)))).outcome
+    endings = {
+        places: conclude(edition, cards, _Supposed(dict(zip(needs, places, strict=True))))
         for places in product((True, False), repeat=len(needs))
     }
+    sudden = {id: e for id, c in cards.items() for e in c.on_share if isinstance(e, WinsAtOnce)}
+    kinds: tuple[What, ...] = ("card", "colour")
     return Lore(
         edition=edition,
         cards=cards,
         copies=copies,
         principals=tuple(needs),
-        outcomes=outcomes,
+        outcomes={places: ending.outcome for places, ending in endings.items()},
+        survivable=frozenset(places for places, end in endings.items() if "A" not in end.blasts),
+        rounds=rounds,
         helpers=helpers,
         stand_ins=stand_ins,
         secret=frozenset(secret),
-        notable=frozenset({*secret, *helpers.values(), *stand_ins.values(), *enders, *tyrants}),
+        notable=frozenset(
+            {*secret, *helpers.values(), *stand_ins.values(), *enders, *tyrants, *sudden}
+        ),
+        fatal={what: frozenset(id for id in sudden if what in sudden[id].on) for what in kinds},
     )

@@ -86,6 +86,7 @@ class Memory:
         self.timers: dict[str, int] = {}
         self._watched: dict[str, tuple[object, int]] = {}
         self._seen: dict[PlayerId, tuple[str, ...]] = {}
+        self._standing = 0, False
         self._last_note = 0
         self._last_line = 0
 
@@ -132,6 +133,9 @@ class Memory:
                     for face in faces[-1:] if before else faces:
                         self._see(id, face, lore)
             self._seen = hand.seen
+        if (standing := (hand.moves, hand.lost_early)) != self._standing:
+            self._standing = standing
+            self.revision += 1
         if not self.holding.card:
             self.holding.card = hand.card
         for number, note in hand.notes.items():

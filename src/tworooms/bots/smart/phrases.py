@@ -19,7 +19,8 @@ _CONTRACTIONS = re.compile(r"'s\b|'m\b|n't\b|\bim\b|\bdont\b")
 _SPELLED_OUT = {"'s": " is", "'m": " am", "n't": " not", "im": "i am", "dont": "do not"}
 _DOUBTS = {"if", "maybe", "perhaps", "unless", "whether", "not", "never", "doubt"}
 _ASKING = {"who", "where", "what", "which", "any", "anyone", "anything"}
-_LONGEST_PHRASE = 6
+_LONGEST_PHRASE = 12
+_ARTICLES = (("the",), ("a",), ("an",), ("our",))
 
 
 def _words(text: str) -> _Words:
@@ -42,11 +43,16 @@ class Phrasebook:
     def __init__(self, names: Mapping[PlayerId, str], lore: Lore) -> None:
         self._lore = lore
         self._players = {_words(name): id for id, name in names.items()}
-        faces = {"blue": "blue", "red": "red", "grey": "grey", "gray": "grey", "green": "green"}
+        # An own card may be named like a colour or a boxed card, which then keeps the name.
+        own = {id: card for id, card in lore.cards.items() if card.own}
+        faces = {ENGLISH.render(card.name): id for id, card in own.items()}
+        faces |= {colour: colour for colour in ("blue", "red", "grey", "green", "black")}
+        faces["gray"] = "grey"
+        boxed = {id: card for id, card in lore.cards.items() if id not in own}
         # People call a card by the name that it has in the edition that they know.
         known = (card for edition in EDITIONS.values() for card in edition.cards.values())
-        faces |= {ENGLISH.render(card.name): card.id for card in known if card.id in lore.cards}
-        faces |= {ENGLISH.render(card.name): id for id, card in lore.cards.items()}
+        faces |= {ENGLISH.render(card.name): card.id for card in known if card.id in boxed}
+        faces |= {ENGLISH.render(card.name): id for id, card in boxed.items()}
         self._faces = {_words(name): face for name, face in faces.items()}
         # "On the red team" names a side, whatever the card.
         self._faces |= {
@@ -91,8 +97,9 @@ class Phrasebook:
             meaning: Meaning | None = None
             if word in ("is", "am") and not (asked or doubted):
                 player = speaker if word == "am" else _ending(words, at, self._players)
-                article = words[at + 1 : at + 2] in (("the",), ("a",), ("an",), ("our",))
-                face = _starting(words, at + 1 + article, self._faces)
+                face = _starting(words, at + 1, self._faces)
+                if face is None and words[at + 1 : at + 2] in _ARTICLES:
+                    face = _starting(words, at + 2, self._faces)
                 meaning = Holds(player, face) if player and face else None
             elif word in ("send", "keep") and (player := named_at(at + 1)):
                 meaning = WishToSend(player) if (word == "send") != doubted else WishToKeep(player)

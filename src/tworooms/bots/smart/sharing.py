@@ -92,7 +92,7 @@ def _approaches(mind: Mind, id: PlayerId) -> Iterator[tuple[float, do.Ask | do.R
     aim, beliefs, holding = mind.aim, mind.beliefs, mind.memory.holding
     if aim.spreads:
         if id not in (holding.bitten if aim.zombie else holding.shared):
-            yield from ((3, do.Ask(id, what)) for what in aim.spreads)
+            yield from ((3, do.Ask(id, what)) for what in aim.spreads if _willing(mind, id, what))
         return
     stranger, shown = id not in beliefs.cards, id in holding.shown_to
     if shown and not stranger and not aim.seeks:
@@ -132,6 +132,8 @@ def _would_show(mind: Mind, id: PlayerId) -> bool:
 
 def _willing(mind: Mind, id: PlayerId, what: What, asking: bool = False) -> bool:
     aim, beliefs = mind.aim, mind.beliefs
+    if could_be_fatal(mind, id, what):
+        return False
     if aim.spreads or aim.hides:
         return not aim.hides
     sought = beliefs.holds(id, aim.seeks) if what == "card" else 0
@@ -150,6 +152,12 @@ def _willing(mind: Mind, id: PlayerId, what: What, asking: bool = False) -> bool
     if aim.harmful:
         return not mind.is_friend(id)
     return bool(sought) or asking or not mind.is_enemy(id) or mind.leading
+
+
+def could_be_fatal(mind: Mind, id: PlayerId, what: What) -> bool:
+    """Whether there is any chance that this share would lose the bot its game."""
+    fatal = mind.lore.fatal[what] | mind.aim.avoids if what == "card" else mind.lore.fatal[what]
+    return bool(fatal) and mind.beliefs.holds(id, fatal) > 0
 
 
 def _may_have_been_bitten(mind: Mind, what: What) -> bool:
