@@ -86,6 +86,7 @@ def _unusual(settings: Settings) -> str:
     words = (
         settings.edition != usual.edition and settings.edition,
         settings.rounds != usual.rounds and f"{settings.rounds} rounds",
+        settings.hostages and f"hostages {'-'.join(map(str, settings.hostages))}",
         settings.timing != usual.timing and f"{settings.timing} rounds",
         settings.showing != usual.showing and f"{settings.showing} showing",
         settings.bury and "a buried card",

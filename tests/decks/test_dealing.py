@@ -48,7 +48,10 @@ def test_a_plan_without_problems_deals_its_deck_legally():
         cards = [seat.card for seat in dealt.seats] + [dealt.buried, dealt.set_aside]
         assert Counter(filter(None, cards)) == made.deck
         assert [seat.id for seat in dealt.seats] == sorted(names(made.players))
-        assert checked_deal(dealt.settings, dealt.seats, dealt.buried, dealt.set_aside) == dealt
+        written = dealt.settings, dealt.seats, dealt.buried, dealt.set_aside
+        assert checked_deal(*written, made.choice.own_cards) == dealt
+        teams = Counter(dealt.edition.cards[card].team for card in filter(None, cards))
+        assert teams["blue"] == teams["red"]
 
 
 def test_cards_and_rooms_are_uniform_and_independent():

@@ -4,6 +4,7 @@ import pytest
 
 from tests.decks.choices import careless_choice, choose
 from tworooms.decks.planning import plan
+from tworooms.decks.schedule import rounds_of
 from tworooms.text.language import ENGLISH
 
 AMBASSADORS = ("blue_ambassador", "red_ambassador")
@@ -188,6 +189,7 @@ def test_every_fix_removes_its_problem_and_fixes_lead_to_a_legal_deck():
             for problem in made.problems:
                 for fix in problem.fixes:
                     assert fix.choice != made.choice
+                    assert fix.choice.own_cards == made.choice.own_cards
             problem = next(problem for problem in made.problems if problem.fixes)
             made = plan(rng.choice(problem.fixes).choice, people)
             assert problem.text not in [each.text for each in made.problems]
@@ -200,4 +202,4 @@ def test_any_choice_has_a_plan_for_any_number():
         for _ in range(30):
             made = plan(careless_choice(rng), people)
             assert made.players >= max(people, 6)
-            assert len(made.schedule) == made.choice.settings.rounds
+            assert len(made.schedule) == rounds_of(made.choice.settings)

@@ -27,7 +27,7 @@ def wordiest(edition, without=()):
         edition=edition,
         rounds=5,
         timing=(3599, 3598, 3597, 3596, 3595),
-        variations=("public_talk", "new_leader", "opening_reveal"),
+        variations=("public_talk", "new_leader", "opening_reveal", "premature_loss"),
         bury=edition == "standard",
     )
     choice = Choice(settings, tuple(id for id in EDITIONS[edition].cards if id not in without))
@@ -37,8 +37,11 @@ def wordiest(edition, without=()):
 
 
 FULL_DECKS = {
-    "standard": wordiest("standard", without=("zombie",)),
-    "zombie": wordiest("standard", without=("invincible", "immunologist")),
+    "standard": wordiest("standard", without=("zombie", "illuminati", "yog_sothoth")),
+    "zombie": wordiest(
+        "standard", without=("invincible", "immunologist", "illuminati", "the_black")
+    ),
+    "illuminati": wordiest("standard", without=("zombie", "the_black", "yog_sothoth")),
     "parlour": wordiest("parlour"),
 }
 

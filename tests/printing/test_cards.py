@@ -22,6 +22,7 @@ from tworooms.text.language import ENGLISH
 PRINTS = [
     ("standard", "a4", False),
     ("zombie", "letter", True),
+    ("illuminati", "a4", True),
     ("parlour", "letter", False),
     ("parlour", "a4", True),
 ]
@@ -36,7 +37,8 @@ def cards_in(printout):
 
 
 def test_the_full_decks_hold_every_card():
-    assert {*FULL_DECKS["standard"].deck, *FULL_DECKS["zombie"].deck} == set(STANDARD.cards)
+    decks = (FULL_DECKS[name].deck for name in ("standard", "zombie", "illuminati"))
+    assert set().union(*decks) == set(STANDARD.cards)
     assert set(FULL_DECKS["parlour"].deck) == set(PARLOUR.cards)
 
 
@@ -99,7 +101,7 @@ def test_the_marks_are_those_of_the_screen():
     styles = (CLIENT / "styles/base.css").read_text(encoding="utf-8")
     for colour, mark in MARKS.items():
         assert f'{colour}: "{mark.symbol}"' in marks
-        assert f"#{bytes(mark.ink).hex()};" in styles
+        assert f"#{bytes(mark.ink).hex()};" in styles.replace("#000;", "#000000;")
 
 
 @pytest.mark.parametrize(("paper", "sheets"), [("a4", 32), ("letter", 43)])

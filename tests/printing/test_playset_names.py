@@ -1,4 +1,4 @@
-"""A playset's name is the only text in a PDF that a user wrote."""
+"""A playset's name is text that a user wrote."""
 
 import pytest
 

@@ -1,13 +1,15 @@
 """The whole PDF: sheets of secret cards, a sheet of leader cards, and the rules."""
 
 from collections import Counter
+from dataclasses import replace
 
 from tworooms.engine.terms import ROOMS
 from tworooms.printing.backs import draw_backs
 from tworooms.printing.canvas import BODY, Canvas, Type
-from tworooms.printing.faces import draw_face
+from tworooms.printing.faces import draw_face, face_of
 from tworooms.printing.leaders import draw_leader_backs, draw_leader_face
 from tworooms.printing.order import Order
+from tworooms.printing.own_words import in_print
 from tworooms.printing.palette import CREAM, PLUM
 from tworooms.printing.rule_sheet import draw_rule_sheet
 from tworooms.printing.shapes import rectangle
@@ -22,11 +24,11 @@ _SMALL_PRINT = Type(BODY, 7, PLUM)
 
 def render(order: Order, language: Language) -> bytes:
     """Faces are on odd pages with their backs behind. The rules come last, to upset no pair."""
-    plan = order.plan
     canvas = Canvas(order.paper, order.ink_saving, language)
+    plan = in_print(canvas, order.plan)
     canvas.set_title(canvas.say(Message("printing_title", players=plan.players)))
-    catalogue = plan.edition.cards
-    cards = [catalogue[card] for card in Counter(plan.deck).elements()]
+    faces = {card: face_of(canvas, plan.edition.cards[card]) for card in plan.deck}
+    cards = [faces[card] for card in Counter(plan.deck).elements()]
     most = cards_a_sheet(canvas.area)
     for start in range(0, len(cards), most):
         sheet = cards[start : start + most]
@@ -46,7 +48,7 @@ def render(order: Order, language: Language) -> bytes:
     draw_leader_backs(canvas, grid)
 
     canvas.add_page()
-    draw_rule_sheet(canvas, order)
+    draw_rule_sheet(canvas, replace(order, plan=plan))
     return bytes(canvas.output())
 
 

@@ -3,24 +3,21 @@
 from itertools import groupby
 
 from tworooms.decks.plan import Plan
-from tworooms.decks.schedule import fewest_players, most_hostages, schedule
+from tworooms.decks.schedule import FEWEST_PLAYERS, schedule
 from tworooms.engine.settings import RoundPlan, Settings
 from tworooms.party.context import MOST_PLAYERS
 from tworooms.printing.canvas import BODY, DISPLAY, Canvas, Type
 from tworooms.printing.palette import AMBER, EDGE, NIGHT, Ink
 from tworooms.printing.shapes import Box, line, rounded
-from tworooms.text.message import Message
+from tworooms.text.message import Message, verbatim
 
 _HEADING_SHARE = 0.3
-_FEWEST_ROWS = 2
+_TALLEST_ROW = 7.5
 
 
 def _by_players(settings: Settings) -> dict[Message, tuple[RoundPlan, ...]]:
     rows = {}
-    largest = max(settings.hostages or (1,))
-    sizes = [
-        n for n in range(fewest_players(settings), MOST_PLAYERS + 1) if most_hostages(n) >= largest
-    ]
+    sizes = range(FEWEST_PLAYERS[settings.rounds], MOST_PLAYERS + 1)
     for rounds, alike in groupby(sizes, lambda players: schedule(settings, players)):
         same = list(alike)
         open_ended = same[-1] == MOST_PLAYERS
@@ -38,9 +35,29 @@ def _clock(seconds: int | None) -> str:
 
 
 def draw_exchanges(canvas: Canvas, plan: Plan, box: Box, highlight: Ink = AMBER) -> None:
+    if plan.choice.settings.hostages is None:
+        _draw_by_players(canvas, plan, box, highlight)
+    else:
+        _draw_by_round(canvas, plan.schedule, box)
+
+
+def _draw_by_round(canvas: Canvas, rounds: tuple[RoundPlan, ...], box: Box) -> None:
+    """A group's own list is the same for any number, and may be too long to lie across a card."""
+    height = min(box.height / (len(rounds) + 1), _TALLEST_ROW)
+    headings = [canvas.say(Message(f"printing_chart_{each}")) for each in ("time", "sent")]
+    head = box.strip(0, height)
+    _row(canvas, Message("printing_chart_round"), headings, Type(DISPLAY, 11), head)
+    for number, each in enumerate(rounds, start=1):
+        strip = box.strip(number * height, height)
+        canvas.shape(line((box.x, strip.y), (box.right, strip.y)), stroke=EDGE, weight=0.25)
+        cells = [_clock(each.seconds), str(each.hostages)]
+        _row(canvas, verbatim(str(number)), cells, Type(BODY, 10), strip)
+
+
+def _draw_by_players(canvas: Canvas, plan: Plan, box: Box, highlight: Ink) -> None:
     """This game's row is framed."""
     rows = _by_players(plan.choice.settings)
-    height = box.height / (max(len(rows), _FEWEST_ROWS) + 3)
+    height = box.height / (len(rows) + 3)
     numbers = [str(number + 1) for number in range(len(plan.schedule))]
     clocks = [_clock(each.seconds) for each in plan.schedule]
     _row(canvas, Message("printing_chart_round"), numbers, Type(DISPLAY, 11), box.strip(0, height))

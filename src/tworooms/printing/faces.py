@@ -1,27 +1,59 @@
 """The face of a secret card: colour band, emblem, name and text, as on the screen."""
 
+from typing import NamedTuple
+
 from tworooms.decks.emblems import emblem_path
 from tworooms.engine.terms import Colour
 from tworooms.engine.traits import Card
 from tworooms.printing.canvas import BODY, DISPLAY, Canvas, Type
 from tworooms.printing.palette import BLACK, CREAM, MARKS, WHITE, Mark, mixed
 from tworooms.printing.shapes import Box, rays, rounded, square
-from tworooms.printing.typesetting import centred_paragraph
+from tworooms.printing.sheets import CARD_WIDTH
+from tworooms.printing.typesetting import Paragraph, centred, paragraph
 from tworooms.text.message import Message
 
 BORDER = 3.2
 _EMBLEM_UNITS, _SYMBOL_UNITS = 512, 24
 _SYMBOL, _SYMBOL_GAP = 7, 2
+_WIDTH = CARD_WIDTH - 2 * BORDER
+_NAME, _NAME_HEIGHT = Type(DISPLAY, 21), 9
+_TEXT, _TEXT_HEIGHT = Type(BODY, 10.5), 19.4
+_EASY_TO_READ = 8.5
+_GAINS = (0, 10, 20)
 
 
-def draw_face(canvas: Canvas, card: Card, place: Box) -> None:
+class Face(NamedTuple):
+    """A card's words, set once for all its copies. They take `gained` from the picture's height."""
+
+    card: Card
+    name: Paragraph
+    text: Paragraph
+    gained: float
+
+
+def face_of(canvas: Canvas, card: Card) -> Face:
+    for gained in _GAINS:
+        text = paragraph(canvas, canvas.say(card.text), _TEXT, _WIDTH - 1, _TEXT_HEIGHT + gained)
+        if text.style.size >= _EASY_TO_READ:
+            break
+    name = _capitals(canvas, canvas.say(card.name))
+    line = Paragraph([name], canvas.fitted(name, _NAME, _WIDTH - 2))
+    lines = paragraph(canvas, name, _NAME, _WIDTH - 2, _NAME_HEIGHT)
+    return Face(card, max(line, lines, key=lambda each: each.style.size), text, gained)
+
+
+def _capitals(canvas: Canvas, name: str) -> str:
+    """A letter stays small if the fonts lack its capital."""
+    return "".join(canvas.writable(letter.upper(), DISPLAY) or letter for letter in name)
+
+
+def draw_face(canvas: Canvas, face: Face, place: Box) -> None:
+    card, gained = face.card, face.gained
     inside, mark = place.inset(BORDER), MARKS[card.colour]
     _band(canvas, card.colour, inside.strip(0, 12))
-    _picture(canvas, emblem_path(card.emblem), mark, inside.strip(13.4, 38))
-    canvas.label(canvas.say(card.name).upper(), Type(DISPLAY, 21), inside.inset(1).strip(51.6, 9))
-    centred_paragraph(
-        canvas, canvas.say(card.text), Type(BODY, 10.5), inside.inset(0.5).strip(61.3, 19.4)
-    )
+    _picture(canvas, emblem_path(card.emblem), mark, inside.strip(13.4, 38), gained)
+    centred(canvas, face.name, inside.inset(1).strip(51.6 - gained, _NAME_HEIGHT))
+    centred(canvas, face.text, inside.inset(0.5).strip(61.3 - gained, _TEXT_HEIGHT + gained))
 
 
 def _band(canvas: Canvas, colour: Colour, box: Box) -> None:
@@ -40,15 +72,18 @@ def _band(canvas: Canvas, colour: Colour, box: Box) -> None:
     canvas.put(word, style, left + _SYMBOL + _SYMBOL_GAP, y)
 
 
-def _picture(canvas: Canvas, emblem: str, mark: Mark, box: Box) -> None:
-    """The emblem starts well below the band, so that a hand that slips does not show it."""
-    x, y = box.centre
-    outline = rounded(box, 0.8)
+def _picture(canvas: Canvas, emblem: str, mark: Mark, box: Box, cut: float) -> None:
+    """The emblem starts well below the band, so that a hand that slips does not show it.
+
+    For the same reason a picture that is `cut` short keeps its top as it is.
+    """
+    x, rays_y = box.centre
+    y, outline = rays_y - cut / 2, rounded(box._replace(height=box.height - cut), 0.8)
     if canvas.ink_saving:
         canvas.shape(outline, stroke=mark.ink, weight=0.25)
-        canvas.icon(emblem, _EMBLEM_UNITS, square(x, y + 0.5, 26), mark.ink)
+        canvas.icon(emblem, _EMBLEM_UNITS, square(x, y + 0.5, max(26 - cut, 10)), mark.ink)
         return
     canvas.shape(outline, mixed(mark.ink, BLACK, 0.06))
-    canvas.shape(rays(x, y, box.width), mixed(mark.ink, WHITE, 0.1), within=outline)
-    canvas.icon(emblem, _EMBLEM_UNITS, square(x, y + 1.4, 30), mixed(mark.ink, BLACK, 0.45))
-    canvas.icon(emblem, _EMBLEM_UNITS, square(x, y + 0.5, 30), CREAM)
+    canvas.shape(rays(x, rays_y, box.width), mixed(mark.ink, WHITE, 0.1), within=outline)
+    canvas.icon(emblem, _EMBLEM_UNITS, square(x, y + 1.4, 30 - cut), mixed(mark.ink, BLACK, 0.45))
+    canvas.icon(emblem, _EMBLEM_UNITS, square(x, y + 0.5, 30 - cut), CREAM)

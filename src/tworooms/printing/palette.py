@@ -38,6 +38,6 @@ MARKS: dict[Colour, Mark] = {
     "red": Mark(_ink("c4212b"), "M12 2l11 19H1z"),
     "grey": Mark(_ink("5c5f68"), "M12 2a10 10 0 100 20 10 10 0 000-20z"),
     "green": Mark(_ink("1b7339"), "M8 2h8v6h6v8h-6v6H8v-6H2V8h6z"),
-    "black": Mark(_ink("111014"), "M3 3h18v18H3z"),
+    "black": Mark(BLACK, "M3 3h18v18H3z"),
     "unknown": Mark(PLUM, "M12 1l11 11-11 11L1 12zm0 6l-5 5 5 5 5-5z"),
 }

@@ -28,6 +28,8 @@ printing_leader_duty = Hold this where all can see it.
 printing_chart_round = Round
 printing_chart_time = Time
 printing_chart_hostages = Hostages, by number of players
+# The heading of a column, where a group has its own numbers.
+printing_chart_sent = Hostages
 printing_chart_range = { $fewest }–{ $most }
 printing_chart_or_more = { $fewest }+
 
