@@ -67,7 +67,7 @@ def test_a_last_comma_is_named_whether_python_blames_it_or_the_bracket(data):
         (b'"\x81"', "This is not UTF-8"),
         ("{}".encode("utf-16")[:-1], "This is not UTF-8, UTF-16"),
         (b"[" + b"[]," * 500_000, "The file is over the limit of 500,000 lists and objects"),
-        (b"[" * 100_000, "The file nests deeper"),
+        (b"[" * 100_000, "line 1, column 33: The file nests deeper"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -91,7 +91,7 @@ def test_a_card_is_read_as_forgivingly_as_the_rest():
         ({"wins": ["alive"]}, ".wins: Expected an object"),
         ({"wins": {"not": None}}, ".wins.not: Expected an object"),
         ({"wins": {"outcome": "grey"}}, '.wins.outcome: There is no outcome "grey".'),
-        ({"wins": {"any": [{"any": ["alive"] * 99}] * 99}}, ".wins: An objective has 100 parts"),
+        ({"wins": {"any": [{"any": ["alive"] * 20}] * 20}}, ".wins: An objective has 100 parts"),
         ({"wins": None}, ".wins: A card on no team must say how it wins."),
         ({"colour": "black"}, '.colour: An own card cannot have the colour "black".'),
         ({"starts": ["zombie"]}, ".starts[0]: An own card cannot have or give the condition"),

@@ -8,9 +8,11 @@ import pytest
 from tests.parties import HOST, WRONG, after, attempt, borrowing, lent, view_of
 from tests.verdicts import worded
 from tworooms.engine.unrefereed.commands import Reply
+from tworooms.files.games import read_game, write_game
 from tworooms.party import log
 from tworooms.party.context import Sender
 from tworooms.party.history import finished_game
+from tworooms.replay.replaying import replay
 from tworooms.text.language import ENGLISH
 
 LOGS = Path(__file__).parent / "logs"
@@ -111,3 +113,15 @@ def test_secrets_loans_and_wrong_guesses_open_whole():
     assert attempt(party, loan.lender, borrowing(party, 7, WRONG)).events[0].tries_left == 3
     assert lent(party, loan.lender, 7)[0].loans.keys().isdisjoint([device])
     assert party.secrets[5].hash.matches("2468")
+
+
+def test_a_finished_game_keeps_its_own_cards_after_they_are_edited_or_deleted():
+    stored = entries("v2-own-cards")
+    assert [card.name for card in log.restore(stored).choice.own_cards] == ["Comet"]
+    game = finished_game(stored, 1)
+    data = write_game(game.file)
+    names = [card["name"] for card in json.loads(data)["own_cards"]]
+    assert names == ["Sheriff", "Gossip", "Poet", "Star"]
+    for verdict in (game.events[-1].verdict, replay(read_game(data)).game.verdict):
+        winners = {result.card for result in verdict.results.values() if result.won}
+        assert winners == {"bomber", "red_team", "red_gossip", "poet"}

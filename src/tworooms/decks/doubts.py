@@ -105,20 +105,21 @@ def _idle_powers(draft: Draft) -> Iterator[Finding]:
 
 def _short_game(draft: Draft) -> Iterator[Finding]:
     rounds, cards = rounds_of(draft.settings), draft.cards
-    spoilt = {
-        "decks_too_few_exchanges": [
-            card.id
-            for card in cards
-            if any(isinstance(rule, WasHostage) and rule.times > rounds for rule in card.rules)
-        ]
-    }
-    if rounds == 1:
-        idle = [card.id for card in cards if card.power and not card.power.in_last_round]
-        hopeless = [card.id for card in cards if card.objective == LedBothRooms()]
-        spoilt |= {"decks_one_round_powers": idle, "decks_one_round_objective": hopeless}
-    for why, ids in spoilt.items():
-        if ids:
-            yield Finding((why,), Message(why, cards=draft.names(ids)), (draft.dropping(*ids),))
+    if restless := [card.id for card in cards if _times_hostage(card) > rounds]:
+        text = Message("decks_too_few_exchanges", cards=draft.names(restless))
+        yield Finding(("exchanges",), text, (draft.dropping(*restless),))
+    if rounds > 1:
+        return
+    if idle := [card.id for card in cards if card.power and not card.power.in_last_round]:
+        text = Message("decks_one_round_powers", cards=draft.names(idle))
+        yield Finding(("one_round_powers",), text, (draft.dropping(*idle),))
+    if hopeless := [card.id for card in cards if card.objective == LedBothRooms()]:
+        text = Message("decks_one_round_objective", cards=draft.names(hopeless))
+        yield Finding(("one_round_objective",), text, (draft.dropping(*hopeless),))
+
+
+def _times_hostage(card: Card) -> int:
+    return max((rule.times for rule in card.rules if isinstance(rule, WasHostage)), default=0)
 
 
 def _idle_premature_loss(draft: Draft) -> Iterator[Finding]:

@@ -3,7 +3,6 @@
 import json
 import logging
 import re
-from itertools import accumulate
 
 from tworooms.text.language import ENGLISH
 from tworooms.text.message import Message, verbatim
@@ -63,10 +62,15 @@ def decode(data: bytes, max_bytes: int = MAX_BYTES) -> object:
     try:
         return json.loads(text, object_pairs_hook=Pairs, strict=False)
     except json.JSONDecodeError as error:
-        place = Message("files_line_and_column", line=str(error.lineno), column=str(error.colno))
+        place = _place(text, error.pos)
         raise Unreadable(place, Message("files_not_json", fault=_diagnosis(error))) from None
     except ValueError:
         raise Unreadable("", Message("files_too_many_digits")) from None
+
+
+def _place(text: str, position: int) -> Message:
+    line, column = text.count("\n", 0, position) + 1, position - text.rfind("\n", 0, position)
+    return Message("files_line_and_column", line=str(line), column=str(column))
 
 
 def _text(data: bytes) -> str:
@@ -92,13 +96,16 @@ def _without_fence(text: str) -> str:
 
 
 def _check_brackets(text: str) -> None:
-    bare = _STRING.sub("", text)
+    bare = _STRING.sub(lambda found: " " * len(found[0]), text)
     if bare.count("[") + bare.count("{") > MAX_CONTAINERS:
         raise Unreadable("", Message("files_too_many_containers", most=MAX_CONTAINERS))
-    steps = (1 if bracket[0] in "[{" else -1 for bracket in _BRACKET.finditer(bare))
-    for depth in accumulate(steps):
+    depth = 0
+    for bracket in _BRACKET.finditer(bare):
+        depth += 1 if bracket[0] in "[{" else -1
         if depth > MAX_DEPTH:
-            raise Unreadable("", Message("files_too_deep", most=MAX_DEPTH))
+            raise Unreadable(
+                _place(text, bracket.start()), Message("files_too_deep", most=MAX_DEPTH)
+            )
         if depth <= 0:
             return
 

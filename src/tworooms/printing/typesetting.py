@@ -8,7 +8,7 @@ from tworooms.printing.shapes import Box
 
 LEADING = 1.26
 SHRINK = 0.97
-_SMALLEST_UNBROKEN = 0.6
+_SMALLEST_UNBROKEN = 0.5
 """A long word is made smaller, to this share of its size, before it is broken."""
 
 

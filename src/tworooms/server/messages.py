@@ -32,7 +32,9 @@ def read(decoder: "msgspec.json.Decoder[T]", data: bytes | str) -> T | Refused:
     except msgspec.ValidationError as error:
         reason = Message("server_invalid_message", cause=_cause(error))
         return Refused("malformed", reason, _id_in(data))
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
+    except RecursionError:
+        return Refused("malformed", Message("party_nests_too_deep"))
+    except (msgspec.DecodeError, UnicodeError):
         return Refused("malformed", Message("server_not_json"))
 
 

@@ -37,6 +37,7 @@ party_has_a_card =
 party_too_few_bots = Add at least one bot.
 party_choose_in_lobby = The deck and the settings can be changed in the lobby.
 party_too_many_cards = That is more cards than any game here can hold.
+party_nests_too_deep = This is not JSON that the server can read: it is nested too deep.
 party_too_many_settings = That is more rounds or variations than there are.
 party_no_such_card = There is no card { $card }.
 party_game_under_way = A game is under way.
