@@ -121,6 +121,16 @@ def test_a_share_is_no_credit_to_the_next_holder_of_the_card():
     assert not staged.share("Me", "hot_potato").finish().result("hot_potato").won
 
 
+def test_the_checklist_tells_a_share_to_seek_from_one_to_avoid():
+    wins = {"all": [{"shared": "bomber"}, {"not": {"shared": "president"}}]}
+    staged = wanting(wins, "daughter", buried="star").share("Me", "Ann")
+    assert [(task.text, task.done) for task in staged.hand("Me").tasks] == [
+        ("Share cards with the Bomber", False),
+        ("Share cards with the President, which counts against you", True),
+        ("Avoid sharing cards with the Daughter, if the President is buried", False),
+    ]
+
+
 def test_an_early_ending_judges_things_as_they_stand():
     wins = {"all": [{"outcome": "red"}, {"not": "alive"}, "stayed"]}
     assert wanting(wins, "dr_boom").share("dr_boom", "Ann").result("Me").won

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import get_args
 
+from tworooms.engine.objectives import Met, leaves
 from tworooms.engine.rules.checks import whose_turn
 from tworooms.engine.rules.flow import is_ready
 from tworooms.engine.rules.leaders import doubled_voters, majority
@@ -104,16 +105,26 @@ def hand_view(game: Game, me: Player) -> HandView:
 
 def _tasks(game: Game, me: Player) -> Iterator[Task]:
     """A stand-in is listed whenever a card is buried, since nobody may know which one is."""
-    cards = game.edition.cards
+    cards, met = game.edition.cards, me.tenure.met
+    shares = [each for each in leaves(game.card_of(me).objective) if isinstance(each[0], Met)]
     for role in game.card_of(me).watches:
+        shunned = {wanted for part, wanted in shares if role in part.named} == {False}
         if role in game.deck:
-            yield Task(Message("offers_task", card=cards[role].name), role in me.tenure.met)
+            text = Message(
+                "offers_task_shun" if shunned else "offers_task",
+                card=cards[role].name,
+                done=role in met,
+            )
+            yield Task(text, role in met)
         if game.deal.settings.bury:
             for id in sorted(id for id in game.deck if cards[id].stands_in_for == role):
                 text = Message(
-                    "offers_task_if_buried", card=cards[id].name, buried=cards[role].name
+                    "offers_task_shun_if_buried" if shunned else "offers_task_if_buried",
+                    card=cards[id].name,
+                    buried=cards[role].name,
+                    done=id in met,
                 )
-                yield Task(text, id in me.tenure.met)
+                yield Task(text, id in met)
     if me.tenure.named is not None:
         yield Task(Message("offers_task_named", name=game.players[me.tenure.named].name), True)
 

@@ -55,6 +55,17 @@ offers_wait_for_calls = Waiting for the final calls.
 
 offers_task = Share cards with { FORM($card, "the") }
 offers_task_if_buried = Share cards with { FORM($card, "the") }, if { FORM($buried, "the") } is buried
+# A share that the goal is against. $done: whether it has been made.
+offers_task_shun =
+    { $done ->
+        [yes] Share cards with { FORM($card, "the") }, which counts against you
+       *[no] Avoid sharing cards with { FORM($card, "the") }
+    }
+offers_task_shun_if_buried =
+    { $done ->
+        [yes] Share cards with { FORM($card, "the") }, which counts against you if { FORM($buried, "the") } is buried
+       *[no] Avoid sharing cards with { FORM($card, "the") }, if { FORM($buried, "the") } is buried
+    }
 offers_task_named = Name a hostage of the last exchange: { $name }
 
 ## What a caller is asked
