@@ -132,7 +132,7 @@ def test_a_link_can_be_copied_saved_and_hosted(sharing, new_phone):
     sharing.tap("Copy link", "Close", "Close")
     page.get_by_label("Or paste").press("ControlOrMeta+v")
     expect(page.get_by_label("Or paste")).to_have_value(link)
-    sharing.tap("Open link")
+    sharing.tap("Read it")
     expect(page.get_by_role("heading", name=NAME)).to_be_visible()
 
     friend = new_phone().open(link)

@@ -64,3 +64,21 @@ def test_a_mistake_is_explained(options, message):
     result = run(*options)
     assert (result.exit_code, result.stdout) == (2, "")
     assert message in result.stderr
+
+
+def test_a_list_of_cards_is_taken_typed_or_from_a_file(tmp_path):
+    file = tmp_path / "friday.txt"
+    file.write_text("- Doctor\r\n- Engineer\r\n- 2x Spy\r\n", encoding="utf-16")
+    typed = run("--playset", "Doctor/Engineer, 4 spies")
+    assert typed.stdout == run("--playset", file).stdout
+    assert all(name in typed.stdout for name in ("Doctor (", "Engineer (", "Red Spy"))
+
+
+@pytest.mark.parametrize(
+    ("playset", "cause"),
+    [("Doctor, Enginer", "The nearest is Engineer."), ("./spies", "no such file or playset")],
+)
+def test_a_list_that_is_misspelt_is_told_from_a_file_that_is_missing(playset, cause):
+    result = run("--playset", playset)
+    assert result.exit_code == 2
+    assert cause in result.stderr

@@ -68,3 +68,13 @@ async def test_bad_parameters_are_refused_by_name(server):
         response = await server.http.get(f"/api/surprise?{query}")
         assert response.status_code == 400
         assert cause in response.json()["reason"]
+
+
+async def test_a_list_is_answered_as_a_file_is(server):
+    file = b'{"name": "Friday", "cards": ["doctor", "engineer", "blue_spy", "red_spy"]}'
+    as_file = await server.http.post("/api/playsets/read", content=file)
+    listed = b"Friday:\nPresident, Bomber, Doctor, Engineer, Spies"
+    assert (await server.http.post("/api/playsets/read", content=listed)).json() == as_file.json()
+    refused = await server.http.post("/api/playsets/read", content=b"Docter")
+    assert (refused.status_code, refused.json()["code"]) == (400, "malformed")
+    assert "The nearest is Doctor." in refused.json()["reason"]

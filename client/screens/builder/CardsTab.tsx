@@ -4,8 +4,10 @@ import { Button } from "../../components/Button.tsx";
 import { useParty } from "../../platform/party.ts";
 import type { Editor } from "./editor.ts";
 import type { Library } from "./library.ts";
+import { OtherEdition, setsElsewhere } from "./OtherEdition.tsx";
+import { searching } from "./search.ts";
 import { SetRow } from "./SetRow.tsx";
-import { adding, type CardSet, copiesOfSet, removing, searching, setsOf } from "./sets.ts";
+import { adding, type CardSet, copiesOfSet, removing, setsOf } from "./sets.ts";
 import { DIFFICULTIES } from "./settings.ts";
 
 const KINDS = {
@@ -33,9 +35,8 @@ function Filter({ label, any, options, value, onValue }: FilterProps) {
   );
 }
 
-export function CardsTab(
-  { editor: { draft, edit }, library }: { editor: Editor; library: Library },
-) {
+export function CardsTab({ editor, library }: { editor: Editor; library: Library }) {
+  const { draft, edit } = editor;
   const onePhone = useParty().view.party.mode === "one_phone";
   const catalogue = library.cards[draft.settings.edition];
   const sets = useMemo(() => setsOf(catalogue), [catalogue]);
@@ -50,8 +51,13 @@ export function CardsTab(
       ? copiesOfSet(set, [...chosenWhenFiltered, ...draft.cards]) > 0
       : !kind || set.cards.some(({ team }) => team === kind);
   const offeredFirst = [...sets.filter((set) => !whyNot(set)), ...sets.filter(whyNot)];
-  const shown = searching(offeredFirst, typed)
-    .filter((set) => ofKind(set) && (!difficulty || set.difficulty === Number(difficulty)));
+  const found = (sets: CardSet[]) =>
+    searching(sets, typed)
+      .filter((set) => ofKind(set) && (!difficulty || set.difficulty === Number(difficulty)));
+  const shown = found(offeredFirst);
+  const elsewhere = typed.trim()
+    ? found(setsElsewhere(library, draft.settings.edition)).filter((set) => !whyNot(set))
+    : [];
   return (
     <div class="stack">
       <div class="filters" role="search">
@@ -93,6 +99,7 @@ export function CardsTab(
       <p class="hint centred" role="status">
         {shown.length === 0 && say.builder_no_match({ edition: draft.settings.edition })}
       </p>
+      {elsewhere.length > 0 && <OtherEdition sets={elsewhere} {...{ editor, library }} />}
       {shown.length < sets.length && (
         <Button look="quiet" onClick={() => setFilters(UNFILTERED)}>{say.builder_show_all}</Button>
       )}

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import * as say from "words";
 import { FileButton, SheetButton } from "../../components/Button.tsx";
-import { FieldForm } from "../../components/Field.tsx";
 import { Sheet } from "../../components/Sheet.tsx";
 import { sameChoice, spelledOut } from "./choice.ts";
 import type { Editor } from "./editor.ts";
-import { type Library, readFile, type Reading, readLink } from "./library.ts";
+import { type Library, readFile, type Reading } from "./library.ts";
+import { PasteForm } from "./PasteForm.tsx";
 import { PlaysetRow, useWhyNot } from "./PlaysetRow.tsx";
 import { PlaysetSheet } from "./PlaysetSheet.tsx";
 import { useSaved } from "./saved.ts";
@@ -47,13 +47,7 @@ export function SavedTab({ editor, library }: { editor: Editor; library: Library
       <FileButton onFile={(file) => readFile(file).then(setReading)}>
         {say.builder_import}
       </FileButton>
-      <FieldForm
-        label={say.builder_paste_link}
-        submit={say.builder_open_link}
-        onSubmit={(link) => readLink(link).then(setReading)}
-        required
-        autocapitalize="none"
-      />
+      <PasteForm draft={editor.draft} library={library} onRead={setReading} />
       {imported && (
         <PlaysetSheet
           playset={imported}

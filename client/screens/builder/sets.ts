@@ -64,21 +64,3 @@ export function cardsInBrief(cards: string[], catalogue: Cards): string[] {
   });
   return [...new Set(names)];
 }
-
-const plain = (text: string) =>
-  text.toLocaleLowerCase(LANGUAGE).normalize("NFKD").replace(/\p{M}/gu, "").replace(
-    /[^\p{L}\p{N}]+/gu,
-    " ",
-  ).trim();
-
-/** Sets with the words in a name come before those that only mention them. */
-export function searching(sets: CardSet[], typed: string): CardSet[] {
-  const words = plain(typed).split(" ");
-  const having = (wording: (card: CardInfo) => string) =>
-    sets.filter(({ cards }) => {
-      const text = plain(cards.map(wording).join(" "));
-      return words.every((word) => text.includes(word));
-    });
-  const named = having(({ name }) => name);
-  return [...new Set([...named, ...having(({ name, text }) => `${name} ${text}`)])];
-}

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import type { CardInfo } from "../../../protocol.gen.ts";
 import { spelledOut } from "../../../screens/builder/choice.ts";
+import { searching } from "../../../screens/builder/search.ts";
 import {
   adding,
   cardsInBrief,
   removing,
-  searching,
   setsOf,
 } from "../../../screens/builder/sets.ts";
 

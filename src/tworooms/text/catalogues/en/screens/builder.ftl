@@ -104,8 +104,6 @@ builder_link_hint =
     The link holds the whole playset. Someone who runs their own game can paste it under Saved.
 builder_export = Export as a file
 builder_import = Import a file
-builder_paste_link = Or paste a playset's link
-builder_open_link = Open link
 builder_not_imported = Nothing was imported
 builder_wont_open = This playset won't open
 builder_try_again = Try again
