@@ -82,3 +82,16 @@ def test_a_list_that_is_misspelt_is_told_from_a_file_that_is_missing(playset, ca
     result = run("--playset", playset)
     assert result.exit_code == 2
     assert cause in result.stderr
+
+
+def test_house_rules_and_own_cards_are_listed_as_text(tmp_path):
+    own = {"id": "cat", "name": "[b]Cat", "colour": "grey", "text": "Stay put.", "wins": "stayed"}
+    settings = {"hostages": [2, 1], "odd_card": "intern", "variations": ["premature_loss"]}
+    file = tmp_path / "friday.json"
+    file.write_bytes(
+        encode({"name": "F", "settings": settings, "cards": ["cat"], "own_cards": [own]})
+    )
+    lines = [line.strip() for line in run("--playset", file).stdout.splitlines()]
+    told = ["rounds: 2", "hostages: 2, 1", "odd_card: intern", "variations: premature_loss"]
+    assert {*told, "Stay put."} <= set(lines)
+    assert any(line.startswith("[b]Cat (") for line in lines)

@@ -1,6 +1,7 @@
 """`tworooms cards`: lists the cards of an edition or of a playset."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import Annotated
 
 import typer
@@ -10,8 +11,10 @@ from tworooms.cli.console import LanguageOption, Terminal
 from tworooms.cli.playsets import edition_and_playset
 from tworooms.decks.arithmetic import PRINCIPALS
 from tworooms.decks.card_notes import LEVELS, allegiance, deck_needs
+from tworooms.decks.plan import edition_of
 from tworooms.decks.planning import plan
 from tworooms.decks.playset import Playset
+from tworooms.decks.schedule import rounds_of
 from tworooms.engine.settings import Settings
 from tworooms.engine.traits import Card, Edition
 from tworooms.files.decoding import Unreadable
@@ -60,7 +63,7 @@ def _print_playset(out: Terminal, playset: Playset) -> None:
     for line in (sizes, *_settings(choice.settings)):
         out.paragraph(line, indent=2)
     copies = Counter((*PRINCIPALS, *choice.cards))
-    for card in EDITIONS[choice.settings.edition].cards.values():
+    for card in edition_of(choice).cards.values():
         if card.id in copies:
             _print_card(out, card, copies[card.id])
     out.say()
@@ -75,12 +78,20 @@ def _settings(settings: Settings) -> list[Message]:
     named = [Message("cli_variation", variation=each) for each in settings.variations]
     return [
         Message("cli_setting_edition", edition=Message("terms_edition", edition=settings.edition)),
-        Message("cli_setting_rounds", rounds=settings.rounds),
+        Message("cli_setting_rounds", rounds=rounds_of(settings)),
         Message("cli_setting_timing", timing=kind, seconds=listing(seconds, "commas")),
         Message("cli_setting_showing", showing=settings.showing),
         Message("cli_setting_variations", count=len(named), variations=listing(named, "commas")),
         Message("cli_setting_bury", bury=settings.bury),
+        *_house_rules(settings),
     ]
+
+
+def _house_rules(settings: Settings) -> Iterator[Message]:
+    if settings.hostages:
+        yield Message("cli_setting_hostages", hostages=listing(settings.hostages, "commas"))
+    if settings.odd_card != Settings().odd_card:
+        yield Message("cli_setting_odd_card", card=settings.odd_card)
 
 
 def _print_card(out: Terminal, card: Card, copies: int = 1) -> None:

@@ -97,6 +97,8 @@ def the_builder(walk):
     phone.tap("Close")
     phone.field("Find a card").fill("123")
     phone.audit("builder-no-match", "No special card")
+    phone.field("Find a card").fill("spouse")
+    phone.audit("builder-other-edition", "In the parlour edition")
 
     walk.verbatim |= {"Friday", "docter", "doctor", "cards[0]"}
     party.choose("doctor", "engineer", timing=[60, 45, 30])

@@ -100,8 +100,11 @@ cli_variation =
     { $variation ->
         [public_talk] public_talk
         [new_leader] new_leader
+        [premature_loss] premature_loss
        *[opening_reveal] opening_reveal
     }
+cli_setting_hostages = hostages: { $hostages }
+cli_setting_odd_card = odd_card: { $card }
 cli_setting_bury =
     { $bury ->
         [yes] bury: true
