@@ -48,6 +48,7 @@ def refusal(text):
         "Doctor & Engineer\nRed/Blue Spy",
         "Doctor + Engineer, Red and Blue Spies",
         "Doctor/Engineer\nSpy (Red/Blue)",
+        "Doctor, Engineer, Spy red/blue",
         "Doctor vs. Engineer\nSpy - red\nSpy \u2013 blue",
         "1x Doctor\n1 x Engineer\n1\u00d7 Spy",
         "Doctor x1, Engineer (1), 2 Spies (1 red, 1 blue)",

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from tworooms.cards.catalogue import EDITIONS
@@ -36,6 +36,7 @@ class Entry(NamedTuple):
         return _is_card(self.name)
 
 
+@lru_cache(maxsize=512)
 def _is_card(name: str) -> bool:
     return any(find_named(edition, name) for edition in EDITIONS.values())
 
@@ -47,14 +48,18 @@ def _teams() -> dict[str, str]:
 
 @cache
 def _between_entries() -> re.Pattern[str]:
-    joints = "|".join(map(re.escape, listed(Message("names_joints"))))
-    return re.compile(rf"{_BRACKETED}|([,;|\t/&+、•·]|\b(?:{joints})\b)", re.IGNORECASE)
+    """Its one group is a break. What else it matches stays whole: brackets, and "red/blue"."""
+    words = "|".join(map(re.escape, listed(Message("names_joints"))))
+    joint, colour = rf"[/&+]|\b(?:{words})\b", "|".join(map(re.escape, _teams()))
+    colours = rf"\b(?:{colour})\s*(?:{joint})\s*(?:{colour})\b"
+    return re.compile(rf"{_BRACKETED}|{colours}|([,;|\t、•·]|{joint})", re.IGNORECASE)
 
 
 def _words(text: str) -> list[str]:
     return [w for w in _WORD.findall(text) if any(map(str.isalnum, w)) or w in _teams()]
 
 
+@lru_cache(maxsize=512)
 def _number(word: str) -> int | None:
     digits, spelt = word.casefold().strip("x "), listed(Message("names_numbers"))
     if digits.isdecimal() and len(digits) <= _MOST_DIGITS:
@@ -62,6 +67,7 @@ def _number(word: str) -> int | None:
     return spelt.index(word.casefold()) + 1 if word.casefold() in spelt else None
 
 
+@lru_cache(maxsize=512)
 def _is_detail(word: str) -> bool:
     others = (Message("names_pairs"), Message("names_joints"), Message("names_fillers"))
     spelt = letters(word)
@@ -136,22 +142,17 @@ def entries_in(text: str, line: int, heading: frozenset[str]) -> list[Entry]:
 
 
 def _joined(entries: list[Entry]) -> list[Entry]:
-    """Gives details that stand alone to their card, as in "Red/Blue Spy" or a table's row."""
-    named = [entry for entry in entries if entry.name or not _only_details(entry)]
+    """Gives details that stand alone to their card, as in a table's row."""
+    named = [entry for entry in entries if not _only_details(entry)]
     if len(named) == 1 and len(entries) > 1:
         return [_entry(" ".join(entry.typed for entry in entries), named[0].line)]
-    joined: list[Entry] = []
-    waiting = ""
-    for entry in entries:
-        if entry in named:
-            joined.append(_entry(f"{waiting} {entry.typed}", entry.line) if waiting else entry)
-            waiting = ""
-        elif entry.teams and not entry.counted:
-            waiting += f" {entry.typed}"
-        elif entry.counted and not entry.teams:
-            joined.append(entry)
-    return joined
+    # A colour with no name, as in "4 blue", is the plain team cards.
+    return [entry for entry in entries if not _only_details(entry) or _is_count(entry)]
 
 
 def _only_details(entry: Entry) -> bool:
-    return all(map(_is_detail, _words(entry.typed)))
+    return not entry.name and all(map(_is_detail, _words(entry.typed)))
+
+
+def _is_count(entry: Entry) -> bool:
+    return entry.counted and not entry.teams

@@ -18,6 +18,8 @@ from tworooms.text.message import Message, quoted, sentences
 
 MAX_CHARACTERS = 8_000
 _MOST_NAMED = 5
+_MOST_BREAKS = 600
+_BREAK = re.compile(r"[\n,;(]+")
 _BULLET = re.compile(r"(?:[-*+>•·◦▪‣]+\s*|\[[ xX]?\]\s*|\(?\d{1,3}[.)]\s*)+")
 _AS_TYPED = str.maketrans(
     {"\u00d7": "x", "\u2019": "'", "\u2014": " - "} | dict.fromkeys("\u2010\u2013\u2212", "-")
@@ -40,6 +42,8 @@ def read_card_list(text: str, most: int) -> CardList:
     """Raises Unreadable, which names what is not understood."""
     if len(text) > MAX_CHARACTERS:
         raise Unreadable("", Message("names_too_long", most=MAX_CHARACTERS))
+    if len(_BREAK.findall(text)) > _MOST_BREAKS:
+        raise Unreadable("", Message("names_too_many", most=most))
     title, entries = _title_and_entries(text, most)
     _check_known(entries)
     if not entries:
