@@ -41,6 +41,7 @@ def test_search_knows_plurals_colours_other_names_and_the_other_edition(party, p
 
 def test_a_pasted_list_is_used_with_the_hosts_own_clock(party, phone):
     party.choose(timing=[60, 45, 30])
+    phone.tolerate("status of 400")
     builder = Builder.of(party, phone, "Saved")
     paste(builder, LIST.replace("Spies", "Spyes <b>"))
     phone.audit("builder-list-not-understood", 'no card "Spyes <b>". The nearest is Spy.')
