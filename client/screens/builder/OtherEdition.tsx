@@ -35,7 +35,7 @@ export function OtherEdition({ sets, editor: { draft, edit }, library }: Props) 
       <h3>{say.finding_other_edition({ edition })}</h3>
       <ul class="offers">
         {sets.map((set) => (
-          <li key={set.key} class="offer">
+          <li key={set.key} class="offer stack">
             <div class="offer-title">
               <span class="fan">
                 {set.cards.map((card) => <Emblem key={card.id} card={card} />)}

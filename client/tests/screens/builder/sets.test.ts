@@ -2,12 +2,7 @@ import assert from "node:assert/strict";
 import type { CardInfo } from "../../../protocol.gen.ts";
 import { spelledOut } from "../../../screens/builder/choice.ts";
 import { searching } from "../../../screens/builder/search.ts";
-import {
-  adding,
-  cardsInBrief,
-  removing,
-  setsOf,
-} from "../../../screens/builder/sets.ts";
+import { adding, cardsInBrief, removing, setsOf } from "../../../screens/builder/sets.ts";
 
 function card(id: string, name: string, facts: Partial<CardInfo> = {}): [string, CardInfo] {
   const usual = { emblem: "", text: "", advice: "", difficulty: 1, group: [id] };
