@@ -9,6 +9,7 @@ from tests.cards.other_release import DEFINITIONS, TEXTS, OtherRelease
 from tests.parties import view_of
 from tests.server.harness import Server, in_room, synced
 from tworooms.bots.smart.mind import Mind
+from tworooms.engine.edits import without
 from tworooms.party import log
 
 pytestmark = pytest.mark.anyio
@@ -97,5 +98,5 @@ async def test_a_stored_party_keeps_a_card_that_was_changed_and_one_that_was_rem
     recap = (await server.http.get(address, headers=host.bearer)).json()
     assert recap["verdict"]["results"] == results
     assert [card for card in recap["cards"] if card["id"] in cards] == [
-        cards[id] for id in ("bomber", "biographer", "intern")
+        without(cards[id], "as_own") for id in ("bomber", "biographer", "intern")
     ]
