@@ -46,7 +46,7 @@ def test_a_view_has_each_definition_once():
         (choose(own_cards=(own("a"), own("b", name="x" * 41))), "own_cards[1].name: "),
         (choose("star"), '"star"'),
         (choose(odd_card="star"), '"star"'),
-        (choose(hostages=(1,) * 11), "setting"),
+        (choose(hostages=(1,) * 11), "more rounds"),
     ],
 )
 def test_a_bad_choice_is_refused(choice, words):

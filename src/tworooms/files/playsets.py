@@ -1,7 +1,6 @@
 """A playset as a JSON file: a name, the settings and the special cards."""
 
 import json
-import unicodedata
 from typing import Any
 
 import msgspec
@@ -20,6 +19,7 @@ from tworooms.files.layout import lay_out
 from tworooms.files.settings import read_choice
 from tworooms.text.language import ENGLISH, Language
 from tworooms.text.message import Message
+from tworooms.text.typed import tidy
 
 VERSION = 1
 MAX_BYTES = 64 * 1024
@@ -61,11 +61,11 @@ def _check_named_cards(choice: Choice) -> None:
 
 
 def _one_line(node: Node) -> str:
-    return " ".join(node.text().split())
+    return tidy(node.text())
 
 
 def _name(node: Node) -> str:
-    name = unicodedata.normalize("NFC", _one_line(node))
+    name = _one_line(node)
     if not name:
         raise node.error(Message("files_blank_name"))
     if len(name) > MAX_NAME:

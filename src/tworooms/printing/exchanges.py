@@ -44,7 +44,7 @@ def draw_exchanges(canvas: Canvas, plan: Plan, box: Box, highlight: Ink = AMBER)
 def _draw_by_round(canvas: Canvas, rounds: tuple[RoundPlan, ...], box: Box) -> None:
     """A group's own list is the same for any number, and may be too long to lie across a card."""
     height = min(box.height / (len(rounds) + 1), _TALLEST_ROW)
-    headings = [canvas.say(Message(f"printing_chart_{each}")) for each in ("time", "sent")]
+    headings = [*map(canvas.say, (Message("printing_chart_time"), Message("printing_chart_sent")))]
     head = box.strip(0, height)
     _row(canvas, Message("printing_chart_round"), headings, Type(DISPLAY, 11), head)
     for number, each in enumerate(rounds, start=1):
