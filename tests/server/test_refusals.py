@@ -24,7 +24,7 @@ MALFORMED = [
     (act(do="vote"), "missing required field `player`"),
     (act(do="vote", player="Ann"), "$.action.player"),
     (act(do="vote", player=1, by=2), "unknown field `by`"),
-    (act(do="choose", choice={"settings": {"hostages": [1]}}), "unknown field `hostages`"),
+    (act(do="choose", choice={"settings": {"jokers": 1}}), "unknown field `jokers`"),
     (act(do="choose", choice={"rounds": 5}), "unknown field `rounds`"),
     (act(do="ask", player=1, what="soul"), "$.action.what"),
     (act(do="join", name="\ud800"), "not JSON"),

@@ -1,6 +1,7 @@
 """A playset as a JSON file: a name, the settings and the special cards."""
 
 import json
+import unicodedata
 from typing import Any
 
 import msgspec
@@ -19,7 +20,6 @@ from tworooms.files.layout import lay_out
 from tworooms.files.settings import read_choice
 from tworooms.text.language import ENGLISH, Language
 from tworooms.text.message import Message
-from tworooms.text.typed import tidy
 
 VERSION = 1
 MAX_BYTES = 64 * 1024
@@ -61,11 +61,11 @@ def _check_named_cards(choice: Choice) -> None:
 
 
 def _one_line(node: Node) -> str:
-    return tidy(node.text())
+    return " ".join(node.text().split())
 
 
 def _name(node: Node) -> str:
-    name = _one_line(node)
+    name = unicodedata.normalize("NFC", _one_line(node))
     if not name:
         raise node.error(Message("files_blank_name"))
     if len(name) > MAX_NAME:
