@@ -22,7 +22,13 @@ const PRINT_FONTS = {
       .map((font) => [`${font}.woff`, `@fontsource/nunito/files/${font}-normal.woff`]),
   ),
 };
-const LICENSED_PACKAGES = ["preact", "@mdi/js", "@fontsource/lilita-one", "@fontsource/nunito"];
+const LICENSED_PACKAGES = [
+  "preact",
+  "uqr",
+  "@mdi/js",
+  "@fontsource/lilita-one",
+  "@fontsource/nunito",
+];
 
 export const OPTIONS = {
   absWorkingDir: CLIENT,

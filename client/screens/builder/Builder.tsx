@@ -3,16 +3,21 @@ import { useState } from "preact/hooks";
 import * as say from "words";
 import { IconButton } from "../../components/Icon.tsx";
 import { Dialog, Sheet } from "../../components/Sheet.tsx";
+import { lazy } from "../../platform/lazy.tsx";
 import { PartyContext, useParty } from "../../platform/party.ts";
+import type { OwnCard } from "../../protocol.gen.ts";
 import "../../styles/builder.css";
 import { CardsTab } from "./CardsTab.tsx";
-import { spelledOut } from "./choice.ts";
-import { useEditor } from "./editor.ts";
+import { type Editor, useEditor } from "./editor.ts";
 import { type Library, useLibrary } from "./library.ts";
 import { Outcome } from "./Outcome.tsx";
+import { useOwnLibrary } from "./own/described.ts";
+import { Workshop } from "./own/workshop.ts";
 import { PlaysetsTab } from "./PlaysetsTab.tsx";
 import { SavedTab } from "./SavedTab.tsx";
 import { SettingsTab } from "./SettingsTab.tsx";
+
+const CardEditor = lazy(async () => (await import("./own/CardEditor.tsx")).CardEditor);
 
 const TABS = [
   { name: say.builder_playsets, Tab: PlaysetsTab },
@@ -23,8 +28,12 @@ const TABS = [
 
 let lastTab = 0;
 
-function Workbench({ library, onClose }: { library: Library; onClose(): void }) {
-  const editor = useEditor();
+interface Props {
+  library: Library;
+  onClose(): void;
+}
+
+function Workbench({ editor, library, onClose }: Props & { editor: Editor }) {
   const [tab, setTab] = useState(lastTab);
   const { name, Tab } = TABS[tab];
   return (
@@ -62,16 +71,25 @@ function Workbench({ library, onClose }: { library: Library; onClose(): void }) 
   );
 }
 
-export function Builder({ onClose }: { onClose(): void }) {
+/** Inside it, own cards are in the library like any other. */
+function WithOwnCards({ library: boxed, onClose }: Props) {
   const party = useParty();
-  const { library, trouble } = useLibrary();
-  if (!library) {
-    return trouble ? <Sheet title={say.builder_title} onClose={onClose}>{trouble}</Sheet> : null;
-  }
-  const cards = library.cards[spelledOut(party.view.plan.choice).settings.edition];
+  const editor = useEditor();
+  const [editing, edit] = useState<OwnCard>();
+  const { library, unfit } = useOwnLibrary(boxed, editor);
+  const cards = library.cards[editor.draft.settings.edition];
   return (
     <PartyContext.Provider value={{ ...party, cards }}>
-      <Workbench library={library} onClose={onClose} />
+      <Workshop.Provider value={{ editor, unfit, edit }}>
+        <Workbench {...{ editor, library, onClose }} />
+      </Workshop.Provider>
+      {editing && <CardEditor original={editing} editor={editor} onClose={() => edit(undefined)} />}
     </PartyContext.Provider>
   );
+}
+
+export function Builder({ onClose }: { onClose(): void }) {
+  const { library, trouble } = useLibrary();
+  if (library) return <WithOwnCards library={library} onClose={onClose} />;
+  return trouble ? <Sheet title={say.builder_title} onClose={onClose}>{trouble}</Sheet> : null;
 }

@@ -2,10 +2,12 @@ import { useMemo, useState } from "preact/hooks";
 import * as say from "words";
 import { Button } from "../../components/Button.tsx";
 import { useParty } from "../../platform/party.ts";
+import type { CardInfo } from "../../protocol.gen.ts";
 import type { Editor } from "./editor.ts";
 import type { Library } from "./library.ts";
 import { OtherEdition, setsElsewhere } from "./OtherEdition.tsx";
 import { searching } from "./search.ts";
+import { MakeCard } from "./own/MakeCard.tsx";
 import { SetRow } from "./SetRow.tsx";
 import { adding, type CardSet, copiesOfSet, removing, setsOf } from "./sets.ts";
 import { DIFFICULTIES } from "./settings.ts";
@@ -15,8 +17,14 @@ const KINDS = {
   blue: say.builder_blue_and_red,
   grey: say.builder_grey,
   green: say.builder_green,
+  own: say.builder_own_cards,
+  expansion: say.builder_expansion,
 };
 const UNFILTERED = { typed: "", kind: "", difficulty: "" };
+
+const kindsOf = (
+  { team, own, expansion }: CardInfo,
+) => [team, own && "own", expansion && "expansion"];
 
 interface FilterProps {
   label: string;
@@ -49,7 +57,7 @@ export function CardsTab({ editor, library }: { editor: Editor; library: Library
   const ofKind = (set: CardSet) =>
     kind === "chosen"
       ? copiesOfSet(set, [...chosenWhenFiltered, ...draft.cards]) > 0
-      : !kind || set.cards.some(({ team }) => team === kind);
+      : !kind || set.cards.some((card) => kindsOf(card).includes(kind));
   const offeredFirst = [...sets.filter((set) => !whyNot(set)), ...sets.filter(whyNot)];
   const found = (sets: CardSet[]) =>
     searching(sets, typed)
@@ -84,6 +92,7 @@ export function CardsTab({ editor, library }: { editor: Editor; library: Library
           onValue={(difficulty) => setFilters({ ...filters, difficulty })}
         />
       </div>
+      <MakeCard />
       <ul class="offers">
         {shown.map((set) => (
           <SetRow

@@ -4,12 +4,14 @@ import * as say from "words";
 import { Emblem } from "../../components/Card.tsx";
 import { Icon } from "../../components/Icon.tsx";
 import { listing } from "../../platform/language.ts";
-import { useParty } from "../../platform/party.ts";
+import { type Cards, useParty } from "../../platform/party.ts";
 import type { Playset } from "../../protocol.gen.ts";
 import { sameChoice, spelledOut } from "./choice.ts";
 import { Difficulty } from "./Difficulty.tsx";
 import type { Editor } from "./editor.ts";
 import type { Library } from "./library.ts";
+import { idsOf } from "./own/definitions.ts";
+import { useCardsOf } from "./own/described.ts";
 import { PlaysetSheet } from "./PlaysetSheet.tsx";
 import { cardsInBrief } from "./sets.ts";
 import { settingsInBrief } from "./settings.ts";
@@ -17,11 +19,11 @@ import { settingsInBrief } from "./settings.ts";
 const FANNED = 3;
 
 /** Says why a playset cannot be played at this party, if so. */
-export function useWhyNot(library: Library): (playset: Playset) => string | undefined {
+export function useWhyNot(library: Library) {
   const onePhone = useParty().view.party.mode === "one_phone";
-  return ({ choice }) => {
+  return ({ choice }: Playset, own?: Cards): string | undefined => {
     const { settings: { edition }, cards } = spelledOut(choice);
-    const reasons = cards.map((id) => library.cards[edition][id]?.why_not_on_one_phone);
+    const reasons = cards.map((id) => (own ?? library.cards[edition])[id]?.why_not_on_one_phone);
     return onePhone ? reasons.find(Boolean) : undefined;
   };
 }
@@ -35,10 +37,12 @@ interface Props {
 
 export function PlaysetRow({ playset, editor, library, saved }: Props) {
   const [open, setOpen] = useState(false);
-  const whyNot = useWhyNot(library)(playset);
   const { name, blurb, difficulty, fewest, most } = playset;
   const draft = spelledOut(playset.choice);
-  const catalogue = library.cards[draft.settings.edition];
+  const catalogue = useCardsOf(draft, library);
+  const whyNot = useWhyNot(library)(playset, catalogue);
+  const undescribed = draft.own_cards.flatMap(idsOf).filter((id) => !catalogue[id]);
+  const named = draft.cards.filter((id) => !undescribed.includes(id));
   const faces = draft.cards.length ? [...new Set(draft.cards)] : ["president", "bomber"];
   const inUse = sameChoice(draft, editor.draft);
   const use = () => editor.edit(() => draft);
@@ -77,7 +81,9 @@ export function PlaysetRow({ playset, editor, library, saved }: Props) {
       {blurb && <p dir="auto">{blurb}</p>}
       <p class="offer-notes">
         {[
-          listing(cardsInBrief(draft.cards, catalogue), "commas") || say.builder_basic_cards,
+          draft.cards.length
+            ? listing(cardsInBrief(named, catalogue), "commas")
+            : say.builder_basic_cards,
           ...settingsInBrief(draft.settings, "unusual"),
         ].join(" · ")}
       </p>

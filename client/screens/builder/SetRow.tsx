@@ -4,20 +4,23 @@ import * as say from "words";
 import { Card, Emblem } from "../../components/Card.tsx";
 import { IconButton } from "../../components/Icon.tsx";
 import { ColourMark } from "../../components/Marks.tsx";
+import { CardNotes } from "../../components/Reading.tsx";
 import { Sheet } from "../../components/Sheet.tsx";
 import { listing } from "../../platform/language.ts";
 import { Difficulty } from "./Difficulty.tsx";
+import { CardActions } from "./own/CardActions.tsx";
 import type { CardSet } from "./sets.ts";
 
 function SetSheet({ set, onClose }: { set: CardSet; onClose(): void }) {
   return (
-    <Sheet title={set.name} onClose={onClose}>
+    <Sheet title={<bdi>{set.name}</bdi>} onClose={onClose}>
       {set.cards.map((card) => (
         <div class="stack" key={card.id}>
           <Card card={card} />
-          <p class="hint centred">{card.advice}</p>
+          <CardNotes card={card} />
         </div>
       ))}
+      <CardActions cards={set.cards} onDone={onClose} />
     </Sheet>
   );
 }
@@ -33,6 +36,7 @@ interface Props {
 export function SetRow({ set, copies, whyNot, onAdd, onRemove }: Props) {
   const [reading, setReading] = useState(false);
   const { name, cards, needs, repeatable } = set;
+  const [{ own, expansion }] = cards;
   const complete = copies > 0 && !repeatable;
   const teams = [...new Set(cards.map(({ team }) => team))];
   // The two colours of a card share an emblem, and differ only in the team that they name.
@@ -46,7 +50,10 @@ export function SetRow({ set, copies, whyNot, onAdd, onRemove }: Props) {
             {cards.map((card) => <Emblem key={card.id} card={card} />)}
           </span>
           <span>
-            <strong>{name}</strong> <Difficulty level={set.difficulty} />
+            <strong dir="auto">{name}</strong> {own
+              ? <small class="origin">{say.editor_own_card}</small>
+              : <Difficulty level={set.difficulty} />}{" "}
+            {expansion && <small class="origin">{say.builder_expansion}</small>}
           </span>
         </button>
         <IconButton
@@ -68,8 +75,8 @@ export function SetRow({ set, copies, whyNot, onAdd, onRemove }: Props) {
         {copies > 0 && say.builder_copies({ copies })}
       </span>
       {kinds.map((card) => (
-        <p key={card.id}>
-          {cards.length > 1
+        <p key={card.id} dir="auto">
+          {cards.length > 1 && !own
             ? say.builder_card_text({ card: card.name, text: card.text })
             : card.text}
         </p>

@@ -1,12 +1,15 @@
 import { useRef } from "preact/hooks";
 import * as say from "words";
-import { Button } from "../../components/Button.tsx";
+import { Button, SheetButton } from "../../components/Button.tsx";
 import { Sheet } from "../../components/Sheet.tsx";
 import { useLinks } from "../../platform/address.ts";
+import { lazy } from "../../platform/lazy.tsx";
 import { notify } from "../../platform/notice.ts";
 import { folder } from "../../platform/site/place.ts";
 import type { Playset } from "../../protocol.gen.ts";
 import { download, linkTo } from "./playsetFile.ts";
+
+const LinkCode = lazy(async () => (await import("./LinkCode.tsx")).LinkCode);
 
 export function ShareSheet({ playset, onClose }: { playset: Playset; onClose(): void }) {
   const link = linkTo(playset, ON_SITE ? folder().slice(0, -1) : new URL(useLinks()[0]).origin);
@@ -37,6 +40,15 @@ export function ShareSheet({ playset, onClose }: { playset: Playset; onClose(): 
       <p class="hint">
         {say.builder_link_hint}
       </p>
+      <SheetButton
+        opens={(close) => (
+          <Sheet title={say.builder_scan} onClose={close}>
+            <LinkCode link={link} />
+          </Sheet>
+        )}
+      >
+        {say.builder_show_qr}
+      </SheetButton>
       <Button onClick={() => download(playset)}>{say.builder_export}</Button>
     </Sheet>
   );

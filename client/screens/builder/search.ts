@@ -1,7 +1,6 @@
 import * as say from "words";
 import { LANGUAGE } from "../../platform/language.ts";
 import type { CardInfo } from "../../protocol.gen.ts";
-import type { CardSet } from "./sets.ts";
 
 const plain = (text: string) =>
   text.toLocaleLowerCase(LANGUAGE).normalize("NFKD").replace(/[\p{M}'\u2019]/gu, "")
@@ -20,7 +19,7 @@ const WORDINGS: ((card: CardInfo) => (string | undefined)[])[] = [
 ];
 
 /** Sets with the words in a name come before those that only mention them. */
-export function searching(sets: CardSet[], typed: string): CardSet[] {
+export function searching<T extends { cards: CardInfo[] }>(sets: T[], typed: string): T[] {
   const words = plain(typed).split(" ").map(formsOf);
   const found = WORDINGS.flatMap((wording) =>
     sets.filter(({ cards }) => {

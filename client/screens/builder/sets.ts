@@ -17,13 +17,19 @@ export interface CardSet {
 const kindOf = (card: CardInfo) => card.kind ?? card.name;
 const idsOf = (cards: CardInfo[]) => cards.map(({ id }) => id);
 
-/** The easiest come first. */
+/** Own cards that name each other need each other, but are still edited one by one. */
+const keyOf = ({ group, own, as_own, id }: CardInfo) =>
+  own ? `own ${as_own?.id ?? id}` : group.join();
+
+const rank = ({ cards: [{ own }], difficulty }: CardSet) => own ? 0 : difficulty;
+
+/** Own cards come first, and then the easiest. */
 export function setsOf(catalogue: Cards): CardSet[] {
   const choosable = Object.values(catalogue).flatMap((card) => card!.always_dealt ? [] : [card!]);
-  const keys = new Set(choosable.map(({ group }) => group.join()));
+  const keys = new Set(choosable.map(keyOf));
   const sets = [...keys].map((key): CardSet => {
-    const cards = choosable.filter(({ group }) => group.join() === key);
-    const group = cards[0]!.group.map((id) => catalogue[id]!);
+    const cards = choosable.filter((card) => keyOf(card) === key);
+    const group = cards[0]!.group.flatMap((id) => catalogue[id] ?? []);
     return {
       key,
       name: [...new Set(cards.map(kindOf))].join(" + "),
@@ -34,7 +40,7 @@ export function setsOf(catalogue: Cards): CardSet[] {
       whyNotOnOnePhone: [...cards, ...group].map((card) => card.why_not_on_one_phone).find(Boolean),
     };
   });
-  return sets.sort((a, b) => a.difficulty - b.difficulty || a.name.localeCompare(b.name, LANGUAGE));
+  return sets.sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name, LANGUAGE));
 }
 
 export const copiesOfSet = (set: CardSet, cards: string[]) =>

@@ -23,11 +23,14 @@ NAMES = (
 class Party:
     """A party set up over HTTP. Any of its players can be handed a phone, with `seat`."""
 
-    def __init__(self, server: Server, players: int = 7) -> None:
+    def __init__(
+        self, server: Server, players: int = 7, opened: tuple[str, str] | None = None
+    ) -> None:
+        """`opened` is the code and the host's token of a party that nobody has joined yet."""
         self._server = server
         self._tokens: dict[Guest, str] = {}
-        token = secrets.token_urlsafe(32)
-        self.code = server.http.post("/api/parties", json={"token": token}).json()["code"]
+        code, token = opened or ("", secrets.token_urlsafe(32))
+        self.code = code or server.http.post("/api/parties", json={"token": token}).json()["code"]
         self.host = self.join(NAMES[0], token)
         for number in range(1, players):
             self.join(NAMES[number] if number < len(NAMES) else f"Guest {number}")

@@ -9,6 +9,7 @@ from tests.browser.pseudo_language import (
     fewer_phones,
     hosts_computer,
     in_the_game,
+    own_cards_route,
     seats,
     secrets_route,
     site_route,
@@ -19,6 +20,7 @@ from tests.browser.pseudo_language.reader import Walk
 ROUTES = [
     *before_the_game.ROUTES,
     *in_the_game.ROUTES,
+    *own_cards_route.ROUTES,
     *seats.ROUTES,
     *fewer_phones.ROUTES,
     *secrets_route.ROUTES,

@@ -55,20 +55,33 @@ export function renamed(card: OwnCard, renames: Renames): OwnCard {
   return { ...card, id: rename(card.id), ...goal && { wins: withNames(goal, rename) } };
 }
 
-/**
- * New identifiers for the received cards that would overwrite a different saved one. A card is
- * also different if one that it names is.
- */
+/** The saved card that is this one in all but its identifier, as are those that it names. */
+function twinOf(card: OwnCard, received: OwnCard[], saved: OwnCard[]): OwnCard | undefined {
+  const mine = withThoseNamed(card, received);
+  const byId = (cards: OwnCard[], id: string) => cards.find((it) => it.id === id);
+  const isTwin = (other: OwnCard) => {
+    const renames: Renames = new Map([[card.id, other.id]]);
+    for (const [id, twinId] of renames) {
+      const [one, twin] = [byId(mine, id)!, byId(saved, twinId)];
+      if (!twin) return false;
+      const names = namedBy(twin);
+      namedBy(one).forEach((named, place) => {
+        if (byId(mine, named) && !renames.has(named)) renames.set(named, names[place]);
+      });
+      if (!sameCard(renamed(one, renames), twin)) return false;
+    }
+    return true;
+  };
+  return [...saved.filter(({ id }) => id === card.id), ...saved].find(isTwin);
+}
+
+export const areKept = (received: OwnCard[], saved: OwnCard[]) =>
+  received.every((card) => twinOf(card, received, saved));
+
+/** Identifiers under which received cards can be saved, so that none overwrites a different one. */
 export function renamesToKeep(received: OwnCard[], saved: OwnCard[]): Renames {
-  const savedAs = (card: OwnCard) => saved.find(({ id }) => id === card.id);
-  const differs = (card: OwnCard) => !sameCard(card, savedAs(card) ?? card);
-  const copyOf = (card: OwnCard) =>
-    namedBy(card).some((id) => received.some((other) => other.id === id))
-      ? undefined
-      : saved.find((other) => sameCard(other, { ...card, id: other.id }));
+  const taken = (card: OwnCard) => saved.some(({ id }) => id === card.id);
   return new Map(
-    received
-      .filter((card) => savedAs(card) && withThoseNamed(card, received).some(differs))
-      .map((card) => [card.id, copyOf(card)?.id ?? newId()]),
+    received.filter(taken).map((card) => [card.id, twinOf(card, received, saved)?.id ?? newId()]),
   );
 }

@@ -23,5 +23,6 @@ export const forgetCard = ({ id }: OwnCard) => saved.delete(id);
 /** Saves cards that came from elsewhere beside those that are here, and overwrites none. */
 export function keepCards(received: OwnCard[]): { kept: boolean; renames: Renames } {
   const renames = renamesToKeep(received, savedCards());
-  return { kept: received.every((card) => saveCard(renamed(card, renames))), renames };
+  const cards = received.map((card) => renamed(card, renames));
+  return { kept: cards.every((card) => saved.has(card.id) || saveCard(card)), renames };
 }

@@ -35,6 +35,9 @@ builder_chosen = In the deck
 builder_blue_and_red = Blue and red
 builder_grey = Grey
 builder_green = Green
+builder_own_cards = Own cards
+# The Necroboomicon is the expansion of the boxed game.
+builder_expansion = Expansion
 builder_difficulty = Difficulty
 builder_any_difficulty = Any difficulty
 builder_show_all = Show all cards
@@ -102,6 +105,11 @@ builder_link_selected = The link is selected: copy it.
 builder_send_link = Send link
 builder_link_hint =
     The link holds the whole playset. Someone who runs their own game can paste it under Saved.
+builder_show_qr = Show a QR code
+builder_scan = Scan to open it
+builder_qr = The link, as a QR code
+builder_too_long_for_qr =
+    This playset is too long for a QR code. Copy its link into a message, or export it as a file.
 builder_export = Export as a file
 builder_import = Import a file
 builder_not_imported = Nothing was imported
