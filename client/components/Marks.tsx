@@ -16,6 +16,9 @@ export const SYMBOLS: Record<Colour, string> = {
 
 export const isColour = (value: string): value is Colour => Object.keys(SYMBOLS).includes(value);
 
+/** What an unmasked card is marked with: a Spy's true team, but black for a card that is black. */
+export const sideOf = ({ colour, team }: CardInfo): Colour => colour === "black" ? colour : team;
+
 /** A team's colour never stands alone: it has a word and a symbol too. */
 export function ColourMark({ colour }: { colour: Colour }) {
   return (

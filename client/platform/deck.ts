@@ -10,10 +10,11 @@ const byId = (cards: CardInfo[]): Cards =>
   Object.setPrototypeOf(Object.fromEntries(cards.map((card) => [card.id, card])), null);
 
 /**
- * These cards as the party defines them now. They come in one request, so that no request tells
- * which card is whose. A card that has been edited is absent until its new definition arrives.
+ * The deck's cards as the party defines them now. They come in one request, so that none tells
+ * which card is whose. After an edit, own cards are absent until their new definitions arrive.
  */
-export function useCards({ plan, party }: View, ids: string[], live: boolean): Cards {
+export function useDeck({ plan, party }: View, live: boolean): Cards {
+  const ids = Object.keys(plan.deck).sort();
   const { settings: { edition = "standard" } = {}, own_cards: own } = plan.choice;
   // A game that was dealt before the catalogue changed keeps its cards as they were.
   const code = (own ?? plan.definitions) && party.code;
@@ -39,6 +40,3 @@ export function useCards({ plan, party }: View, ids: string[], live: boolean): C
   }, [catalogue, edits, ids.join(), live, failures, party.game]);
   return cards;
 }
-
-export const useDeck = (view: View, live: boolean) =>
-  useCards(view, Object.keys(view.plan.deck).sort(), live);

@@ -92,7 +92,7 @@ function Hostages({ editor: { draft, edit } }: { editor: Editor }) {
 function OddCard({ editor: { draft, edit }, library }: { editor: Editor; library: Library }) {
   const { edition, odd_card } = draft.settings;
   const cards = Object.values(library.cards[edition])
-    .filter((card): card is CardInfo => !!card?.can_be_odd)
+    .filter((card): card is CardInfo => !!card?.can_be_odd || card?.id === odd_card)
     .sort((a, b) => a.name.localeCompare(b.name, LANGUAGE));
   const chosen = cards.find(({ id }) => id === odd_card);
   return (

@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import * as say from "words";
 import { Card } from "../../components/Card.tsx";
 import { CardNotes, RefereesReading } from "../../components/Reading.tsx";
@@ -52,12 +53,23 @@ function Tasks({ hand: { tasks = [] } }: { hand: HandView }) {
   );
 }
 
+/** Shown only if what is held runs past the foot of the screen. */
+function SlideHint() {
+  const hint = useRef<HTMLParagraphElement>(null);
+  const [needed, setNeeded] = useState(false);
+  useLayoutEffect(() => {
+    const held = hint.current!.closest(".peek > .stack");
+    setNeeded(!!held && held.getBoundingClientRect().bottom > innerHeight);
+  }, []);
+  return <p class="hint centred" hidden={!needed} ref={hint}>{say.game_slide_for_more}</p>;
+}
+
 export function MyCard({ hand }: { hand: HandView }) {
   const card = useParty().cards[hand.card];
   const plain = !hand.objective && !hand.conditions?.length && !hand.tasks?.length;
   return (
     <>
-      {card?.reading && <p class="hint centred">{say.game_slide_for_more}</p>}
+      {card?.reading && <SlideHint />}
       <Objective hand={hand} />
       <CardById id={hand.card} />
       <Conditions hand={hand} />

@@ -1,4 +1,5 @@
 import * as say from "words";
+import { sideOf } from "../../components/Marks.tsx";
 import { request } from "../../platform/api.ts";
 import { type RoomName, ROOMS } from "../../platform/party.ts";
 import type { CardInfo, Moment, Position, RecapWithCards } from "../../protocol.gen.ts";
@@ -32,14 +33,14 @@ export function cardOf(story: Story, position: Position, player: number): CardIn
 }
 
 export function colourOf(story: Story, position: Position, player: number) {
-  return position.zombies?.includes(player) ? "green" : cardOf(story, position, player).team;
+  return position.zombies?.includes(player) ? "green" : sideOf(cardOf(story, position, player));
 }
 
 /** A player's card by name, and whatever they have become besides. */
 export function titleOf(story: Story, position: Position, player: number): string {
   const card = cardOf(story, position, player);
   const role = roleOf(position, player);
-  const bitten = card.team !== colourOf(story, position, player);
+  const bitten = sideOf(card) !== colourOf(story, position, player);
   return role && role !== card.id
     ? say.recap_screen_stand_in({ card: card.name, role: story.cards[role].name, bitten })
     : say.recap_screen_card({ card: card.name, bitten });

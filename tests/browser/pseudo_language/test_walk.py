@@ -8,6 +8,7 @@ from tests.browser.pseudo_language import (
     before_the_game,
     fewer_phones,
     hosts_computer,
+    house_rules_route,
     in_the_game,
     own_cards_route,
     seats,
@@ -26,6 +27,7 @@ ROUTES = [
     *secrets_route.ROUTES,
     *site_route.ROUTES,
     *hosts_computer.ROUTES,
+    *house_rules_route.ROUTES,
 ]
 
 LONG = "ŵ" * 30

@@ -1,7 +1,7 @@
 import { mdiCheckBold, mdiTrophy } from "@mdi/js";
 import * as say from "words";
 import { Icon } from "../../../components/Icon.tsx";
-import { RoomMark, SYMBOLS } from "../../../components/Marks.tsx";
+import { RoomMark, sideOf, SYMBOLS } from "../../../components/Marks.tsx";
 import { Name } from "../../../components/Name.tsx";
 import { LANGUAGE } from "../../../platform/language.ts";
 import { playersIn, type RoomName, ROOMS, useParty } from "../../../platform/party.ts";
@@ -12,13 +12,13 @@ import { useFitting } from "./fitting.ts";
 function Unmasked({ player, result }: { player: number; result: Result }) {
   const card = useParty().cards[result.card];
   return (
-    <li class={`unmasked ${card?.team ?? ""}`}>
+    <li class={`unmasked ${card ? sideOf(card) : ""}`}>
       {result.won && <Icon path={mdiTrophy} />}
       <Name of={player} />
       <span class="spoken">{result.won ? say.display_won : say.display_lost}</span>
       {card && (
         <span class="held">
-          <Icon path={SYMBOLS[card.team]} /> <bdi>{card.name}</bdi>
+          <Icon path={SYMBOLS[sideOf(card)]} /> <bdi>{card.name}</bdi>
         </span>
       )}
     </li>
