@@ -1,11 +1,13 @@
 """Hypothesis strategies for what clients send and people save, sound or spoiled."""
 
 import json
+from functools import partial
 
 import msgspec
 from hypothesis import strategies as st
 
 from tworooms.cards.catalogue import EDITIONS
+from tworooms.decks.own_cards import Goal
 
 TELLING_TEXTS = [
     *("", " ", "A", "C", "card", "red", "Ann", "P2", "1", "1. Ann, Bo", "P3 is the bomber"),
@@ -25,6 +27,15 @@ def well_formed(kind):
     match kind:
         case info.UnionType():
             return st.sampled_from([well_formed(each) for each in kind.types]).flatmap(lambda s: s)
+        case info.StructType(cls=cls) if cls is Goal:
+            # It holds itself, and is of use with one field only.
+            fields = (
+                st.fixed_dictionaries({f.encode_name: st.deferred(partial(well_formed, f.type))})
+                for f in kind.fields
+            )
+            return st.one_of(*fields)
+        case info.TupleType():
+            return st.tuples(*map(well_formed, kind.item_types)).map(list)
         case info.StructType():
             tag = {kind.tag_field: st.just(kind.tag)} if kind.tag else {}
             fields = {field.encode_name: well_formed(field.type) for field in kind.fields}

@@ -168,12 +168,13 @@ def simple_commands(game):
     for room in "AB":
         yield from (do.DrawLeader(room), do.MoveOn(room))
     yield from map(do.MakeCall, [*ids, *sorted(game.deck), "red", "blue", "neither", "nonsense"])
+    yield from map(do.MakeCall, ["yes", "no"])
 
 
 def groups(game, me, size):
-    """Each choice of that many from a player's room and one outsider."""
-    outsider = next(id for id, p in game.players.items() if p.room != me.room)
-    return combinations([*(game.rooms[me.room].members if me.room else [me.id]), outsider], size)
+    """Each choice of that many from a player's room and two outsiders."""
+    outsiders = [id for id, p in game.players.items() if p.room != me.room][:2]
+    return combinations([*(game.rooms[me.room].members if me.room else [me.id]), *outsiders], size)
 
 
 def with_seats(deal, cards):

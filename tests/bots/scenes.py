@@ -8,6 +8,7 @@ from tworooms.bots.policies import POLICIES
 from tworooms.bots.smart.bot import SmartBot
 from tworooms.cards.catalogue import EDITIONS
 from tworooms.decks.plan import Choice
+from tworooms.decks.schedule import rounds_of
 from tworooms.engine import commands as do
 from tworooms.engine.decide import open_game
 from tworooms.engine.settings import Seat, Settings
@@ -37,7 +38,7 @@ def with_short_rounds(choice, seconds):
     settings = choice.settings
     if settings.timing == "untimed":
         return choice
-    return replace(choice, settings=replace(settings, timing=(seconds,) * settings.rounds))
+    return replace(choice, settings=replace(settings, timing=(seconds,) * rounds_of(settings)))
 
 
 class Scene:

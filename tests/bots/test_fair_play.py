@@ -9,6 +9,7 @@ import pytest
 
 import tworooms.bots
 from tests.bots.scenes import ALL_SMART, ANN, Scene, bot_game, with_short_rounds
+from tests.inventing import invented_setup
 from tests.parties import random_setup
 from tworooms.bots.smart.bot import SmartBot
 from tworooms.party.view_types import View
@@ -47,9 +48,10 @@ class Recorded(SmartBot):
         return move
 
 
+@pytest.mark.parametrize("setup", [random_setup, invented_setup])
 @pytest.mark.parametrize("seed", range(4))
-def test_a_bot_alone_with_its_views_as_json_makes_the_same_moves(seed):
-    players, choice = random_setup(Random(seed))
+def test_a_bot_alone_with_its_views_as_json_makes_the_same_moves(seed, setup):
+    players, choice = setup(Random(seed))
     policies = dict.fromkeys(ALL_SMART, Recorded)
     bots = bot_game(players, with_short_rounds(choice, 30), seed, chat=True, policies=policies)
     assert bots.play().verdict

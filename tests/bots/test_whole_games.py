@@ -2,8 +2,10 @@ from random import Random
 
 import pytest
 
-from tests.bots.scenes import bot_game, with_short_rounds
+from tests.bots.scenes import ALL_SMART, bot_game, with_short_rounds
+from tests.inventing import invented_setup
 from tests.parties import EVERY_CARD, card_name, random_setup
+from tworooms.bots.policies import POLICIES
 from tworooms.bots.smart.bot import SmartBot
 from tworooms.decks.plan import Choice
 from tworooms.decks.shipped import PLAYSETS
@@ -28,10 +30,21 @@ def test_bots_play_every_card_legally_under_any_settings(favourite):
     assert bots.refusals == []
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_bots_that_keep_losing_their_memory_still_finish(seed):
+@pytest.mark.parametrize("seed", range(60))
+def test_bots_play_own_cards_legally_under_house_rules(seed):
     rng = Random(seed)
-    players, choice = random_setup(rng)
+    players, choice = invented_setup(rng)
+    policies = {team: POLICIES[rng.choice(["smart", "smart", "random"])] for team in ALL_SMART}
+    bots = bot_game(players, with_short_rounds(choice, 45), seed, seed % 2 == 0, policies)
+    assert bots.play().verdict
+    assert bots.refusals == []
+
+
+@pytest.mark.parametrize("setup", [random_setup, invented_setup])
+@pytest.mark.parametrize("seed", range(8))
+def test_bots_that_keep_losing_their_memory_still_finish(seed, setup):
+    rng = Random(seed)
+    players, choice = setup(rng)
     bots = bot_game(players, with_short_rounds(choice, 45), seed, chat=True)
     for _ in range(5):
         for _ in range(25):

@@ -31,6 +31,20 @@ def test_the_table_is_labelled_as_bot_play():
         assert words in result.stdout
 
 
+def test_a_playset_may_have_own_cards_and_house_rules(tmp_path):
+    sure = {"id": "sure", "name": "[bold]Cert", "colour": "grey", "text": "So."}
+    playset = {
+        "name": "Ours",
+        "settings": {"hostages": [2, 1], "odd_card": "sure", "variations": ["premature_loss"]},
+        "cards": ["agoraphobe", "traveler"],
+        "own_cards": [sure | {"wins": {"not": {"hostage": 3}}}],
+    }
+    (file := tmp_path / "ours.json").write_text(json.dumps(playset))
+    arguments = "--players", "7", "--games", "3", "--playset", str(file)
+    assert json.loads(simulate(*arguments, "--json").stdout)["cards"]["sure"]["wins"] == 3
+    assert "[bold]Cert" in simulate(*arguments).stdout
+
+
 def test_a_seed_gives_the_same_figures_in_any_process():
     command = [sys.executable, "-m", "tworooms", "simulate", "--players", "16", "--games", "3"]
     command += ["--playset", "Lost Property", "--seed", "5", "--chat", "--json"]

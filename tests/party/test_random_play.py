@@ -1,11 +1,16 @@
-"""One seeded game for each card of each edition, with random company and settings."""
+"""One seeded game for each card of each edition, with random company and settings.
+
+Further games have invented cards and house rules, beside the cards that those rules touch.
+"""
 
 import json
 import random
+from collections import Counter
 
 import pytest
 
 from tests.engine.invariants import check_invariants
+from tests.inventing import invented_setup
 from tests.parties import (
     EVERY_CARD,
     HOST,
@@ -28,7 +33,10 @@ from tests.parties import (
 from tests.verdicts import worded
 from trials.guest import patched
 from tworooms.bots.legal import targets
+from tworooms.cards.catalogue import STANDARD
 from tworooms.engine import commands as do
+from tworooms.engine import events as ev
+from tworooms.engine.aims import call_of
 from tworooms.engine.burial import can_be_buried
 from tworooms.engine.terms import Refusal
 from tworooms.live.crew import Crew
@@ -69,10 +77,24 @@ def holding(party, id, now):
     )
 
 
-@pytest.fixture(params=EVERY_CARD, ids=card_name)
+TOUCHED = [
+    (STANDARD, id) for id, c in STANDARD.cards.items() if c.second_chance or c.deck.expansion
+]
+SETUPS = {card_name(favourite): (random_setup, favourite) for favourite in EVERY_CARD}
+INVENTED = {
+    f"invented-{number}": (invented_setup, favourite)
+    for number, favourite in enumerate(TOUCHED * 2 + [None] * 8)
+}
+
+
+@pytest.fixture(params=[*SETUPS, *INVENTED])
 def rng(request):
-    rng = random.Random(card_name(request.param))
-    rng.party = lobby(*random_setup(rng, request.param))
+    return seated(request.param)
+
+
+def seated(name):
+    rng, (setup, favourite) = random.Random(name), (SETUPS | INVENTED)[name]
+    rng.party = lobby(*setup(rng, favourite))
     for id in rng.sample(range(2, 7), rng.choice([0, 0, 1, 4])):
         rng.party = without_a_phone(rng.party, id)
     rng.party = after(rng.party, HOST, ask.SetForgetful(rng.random() < 0.3))
@@ -89,6 +111,26 @@ def test_a_game_ends_in_good_order_and_its_log_gives_the_same_state(rng):
     game = restored.game
     assert game.verdict.results.keys() == game.players.keys()
     assert all(result.reason.endswith(".") for result in worded(game).results.values())
+
+
+def test_the_invented_games_reach_what_is_new_in_them():
+    reached = Counter()
+    for rng in map(seated, INVENTED):
+        for decision in play(rng.party, rng):
+            game = decision.party.game
+            for event in decision.events:
+                match event:
+                    case ev.LostEarly(players) if players:
+                        reached["lost early"] += 1
+                    case ev.Named() | ev.Bounced(pulled=True):
+                        reached[type(event)] += 1
+                    case ev.PowerUsed() if game.edition.cards[event.card].own:
+                        reached["own power"] += 1
+        reached.update(call.answer for call in game.calls)
+        reached[f"{game.round} rounds"] += not game.verdict.early
+        reached["at once"] += bool(game.verdict.early and game.verdict.alone)
+    wanted = {"lost early", ev.Named, ev.Bounced, "own power", "yes", "no", "at once"}
+    assert wanted | {"1 rounds", "9 rounds"} <= (+reached).keys()
 
 
 def test_a_view_offers_exactly_what_is_accepted(rng):
@@ -112,7 +154,7 @@ def check_offers(party, id, rng):
 
     several = (do.UsePower, do.Pick, do.Send)
     simple = {command for command in offered(view, rng) if not isinstance(command, several)}
-    if view.can.call and game.card_of(game.players[id]).call.about == "buried_card":
+    if view.can.call and call_of(game, game.players[id]).about == "buried_card":
         # A card that cannot be buried is a legal call, though too hopeless to put forward.
         cards = (game.edition.cards[card] for card in game.deck)
         hopeless = (card for card in cards if not can_be_buried(game.edition, card, game.deck))

@@ -9,10 +9,12 @@ Where phones are lent, one twin alone makes every loan and wrong guess that is n
 """
 
 import random
+from collections import Counter
 
 import pytest
 from msgspec.structs import replace
 
+from tests.inventing import invented_setup
 from tests.parties import (
     EVERY_CARD,
     HOST,
@@ -32,12 +34,14 @@ from tests.parties import (
     with_seats,
     without_a_phone,
 )
+from tworooms.decks.own_cards import OwnCard
 from tworooms.decks.plan import Choice
 from tworooms.engine import commands as do
 from tworooms.engine import events as ev
 from tworooms.engine.burial import can_be_buried
 from tworooms.engine.decide import open_game
 from tworooms.engine.rules.showing import why_not_accept
+from tworooms.engine.settings import Settings
 from tworooms.engine.terms import Refusal
 from tworooms.live import kept_views
 from tworooms.live.crew import Crew
@@ -84,6 +88,10 @@ def perceived(before, decision, id):
             noticed.append((event.player, event.how, face))
         elif isinstance(event, ev.Shared) and id in event.players:
             noticed.append((set(event.players), event.what, event.forced))
+        elif isinstance(event, ev.LostEarly):
+            noticed.append(("lost early", id in event.players))
+        elif isinstance(event, ev.Named) and id in event.hearers:
+            noticed.append((event.player, event.target))
         elif (
             isinstance(event, PUBLIC)
             or (isinstance(event, IN_THE_ROOM) and event.room in my_rooms)
@@ -201,8 +209,11 @@ def lend_at_random(one, two, rng):
             world.watch(Sender(me, device_of(command.token)))
 
 
-def play_twins(rng, people, choice, viewer, phoneless=(), forgetful=False):
-    """Returns how many steps were taken by one twin alone, and the round that they reached."""
+def play_twins(rng, people, choice, viewer, phoneless=(), forgetful=False, reached=None):
+    """Returns how many steps were taken by one twin alone, and the round that they reached.
+
+    `reached` counts what happened in a step that was kept, and apart from that what one twin hid.
+    """
     party = after(lobby(people, choice), HOST, ask.SetRemote(True))
     party = after(party, HOST, ask.SetForgetful(forgetful))
     for id in phoneless:
@@ -227,6 +238,8 @@ def play_twins(rng, people, choice, viewer, phoneless=(), forgetful=False):
                 one.take(first)
                 two.take(second)
                 hidden += twin_step is None
+                if reached is not None:
+                    reached.update(happenings(first, second))
                 break
         assert one.sent == two.sent, "The twins' messages differ"
         assert one.on_reconnect() == two.on_reconnect(), "The twins' views differ"
@@ -236,6 +249,19 @@ def play_twins(rng, people, choice, viewer, phoneless=(), forgetful=False):
     english, pseudo = one.on_reconnect()
     assert english != pseudo
     return hidden, one.party.game.round
+
+
+def happenings(first, second):
+    for event in first.events:
+        name = type(event).__name__
+        match event:
+            case ev.Bounced(pulled=True):
+                name = "pulled"
+            case ev.PowerUsed() if first.party.game.edition.cards[event.card].own:
+                name = "own power"
+            case ev.Called(call) if call.answer in ("yes", "no"):
+                name = "honour"
+        yield name if event in second.events else f"hidden {name}"
 
 
 def check_refusals(one, two):
@@ -266,6 +292,33 @@ def test_every_card_keeps_its_secrets(favourite):
     viewer = rng.choices(list(VIEWERS.values()), [2, 3, 1])[0]
     hidden, _ = play_twins(rng, people, choice, viewer)
     assert hidden > 0
+
+
+def test_own_cards_and_house_rules_keep_their_secrets():
+    reached = Counter()
+    for seed in range(24):
+        rng, viewer = random.Random(seed), list(VIEWERS.values())[seed % 3]
+        play_twins(rng, *invented_setup(rng), viewer, reached=reached)
+    assert reached.keys() >= {"hidden own power", "hidden ConditionsChanged"}
+
+
+SHORT = Settings(hostages=(2, 1), variations=("premature_loss",))
+ONE_ROUND = Settings(hostages=(1,))
+SWORN = OwnCard("sworn", "Sworn", "both", "Keep your word.", wins="honour")
+LATE_SECRETS = {
+    "hidden LostEarly": (9, Choice(SHORT, ("agoraphobe", "minion", "traveler"))),
+    "hidden Named": (7, Choice(ONE_ROUND, ("telepath",))),
+    "honour": (8, Choice(ONE_ROUND, (*SWORN.teams,) * 3, (SWORN,))),
+    "pulled": (7, Choice(SHORT, ("blue_tentaclese", "red_tentaclese") * 2)),
+}
+
+
+@pytest.mark.parametrize("wanted", LATE_SECRETS)
+def test_what_comes_late_or_seldom_keeps_its_secrets(wanted):
+    reached = Counter()
+    for seed, viewer in enumerate([*VIEWERS.values()] * 4):
+        play_twins(random.Random(seed), *LATE_SECRETS[wanted], viewer, reached=reached)
+    assert reached[wanted]
 
 
 PHONELESS = 3, 4
@@ -339,6 +392,20 @@ def test_a_view_that_leaks_is_caught(secret, monkeypatch):
     )
     with pytest.raises(AssertionError, match="twins"):
         test_the_basic_game_keeps_its_secrets("guest")
+
+
+@pytest.mark.parametrize(
+    ("wanted", "field"), [("hidden LostEarly", "lost_early"), ("hidden Named", "named")]
+)
+def test_a_late_secret_that_leaks_is_caught(wanted, field, monkeypatch):
+    def leaky(game):
+        secret = [getattr(player.tenure, field) for player in game.players.values()]
+        return replace(honest(game), waiting=str(secret))
+
+    honest = party_view.public_view
+    monkeypatch.setattr(party_view, "public_view", leaky)
+    with pytest.raises(AssertionError, match="twins"):
+        test_what_comes_late_or_seldom_keeps_its_secrets(wanted)
 
 
 def test_a_chat_that_leaks_is_caught(monkeypatch):

@@ -37,6 +37,7 @@ def test_lists_are_joined_as_the_language_joins_them():
 def test_peoples_text_is_kept_whatever_its_length():
     text = "{ $text } <b> " * 1000
     assert PSEUDO.render(sentences(verbatim(text), None, verbatim("So."))) == f"{text} So."
+    assert ENGLISH.render(Message("text_form.the", noun=listing([text]))) == f"the {text}"
     assert ENGLISH.render(quoted("x" * 41)) == f'"{"x" * 40}..."'
 
 

@@ -1,6 +1,7 @@
 """Turns messages into text, through Fluent's catalogues and Babel's plurals and lists."""
 
 import re
+import sys
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any, NamedTuple
@@ -8,7 +9,7 @@ from typing import Any, NamedTuple
 import msgspec
 from babel import Locale
 from babel.lists import format_list
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle, FluentResource, resolver
 from fluent.runtime.types import FluentType
 
 from tworooms.text.message import Argument, Message, Series
@@ -17,6 +18,8 @@ from tworooms.text.pseudo import PSEUDO_TAG, Accenting, accented
 CATALOGUES = files(__package__).joinpath("catalogues")
 _WISH = re.compile(r"\s*([\w-]+)\s*(?:;\s*q\s*=\s*([01](?:\.\d*)?)\s*)?", re.ASCII | re.IGNORECASE)
 _LONGEST_WISH_LIST = 500
+# Fluent's guard against hostile catalogues refuses 2,500 characters, which a list of names can be.
+resolver.MAX_PART_LENGTH = sys.maxsize
 
 
 class Language:
@@ -84,8 +87,7 @@ class Language:
     def _for_fluent(self, argument: Argument) -> object:
         if isinstance(argument, bool):
             return "yes" if argument else "no"
-        # Fluent refuses a string of more than 2,500 characters, which a list of names can be.
-        if isinstance(argument, Message) or (isinstance(argument, str) and len(argument) > 100):
+        if isinstance(argument, Message):
             return _Nested(argument, self._text(argument))
         return argument
 

@@ -26,10 +26,14 @@ def as_own(edition: Edition, card: Card, language: Language) -> OwnCard | None:
         return None
     if not card.own:
         name = language.render(Message("server_card_kind", card=card.name))
+        text = card.text
+        if card.deck.repeatable and not card.written:
+            # The two colours of a copy share one text.
+            text = Message(f"cards_{card.entry}.text", team="either")
         card = replace(
             card,
             entry="own",
-            written=Written(name, language.render(card.text)),
+            written=Written(name, language.render(text)),
             objective=_one_share_a_part(card.objective) if card.objective else None,
         )
     (definition,) = definitions_in(replace(edition, cards={card.id: card}))

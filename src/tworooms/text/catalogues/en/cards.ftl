@@ -6,11 +6,13 @@
 cards_team =
     { $team ->
         [blue] Blue
+        [either] on a team
        *[red] Red
     }
 cards_other_team =
     { $team ->
         [blue] Red
+        [either] rival
        *[red] Blue
     }
 
