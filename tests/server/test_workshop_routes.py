@@ -1,4 +1,6 @@
 import asyncio
+import json
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +11,7 @@ from tworooms.server.routes import workshop as routes
 from tworooms.workshop import trial
 
 pytestmark = pytest.mark.anyio
+GAMES = Path(__file__).parents[1] / "games"
 GUARD = {
     "id": "guard",
     "name": "Bodyguard",
@@ -161,6 +164,19 @@ async def test_the_emblems_and_parts_are_listed(server):
     assert (parts["longest_name"], len(parts["conditions"])) == (LONGEST_NAME, 10)
     powers = {each["id"]: each["text"] for each in parts["powers"]}
     assert "smaller" in powers["tentaclese"]
+
+
+async def test_a_recap_reads_an_own_card_as_its_own_game_defined_it(server):
+    game = json.loads((GAMES / "own/an-own-objective-fails.json").read_bytes())
+    game.pop("expect")
+
+    async def reading(wins):
+        game["own_cards"][0]["wins"] = wins
+        cards = (await server.http.post("/api/recap", json=game)).json()["cards"]
+        return next(card["reading"][0]["parts"] for card in cards if card.get("own"))
+
+    assert await reading("alive") == [{"text": "You are alive."}]
+    assert await reading("leader") == [{"text": "You lead a room."}]
 
 
 async def test_each_party_gets_its_own_present_definition(server):

@@ -165,9 +165,9 @@ def check_holder(rng, choice, game, player, own, seen):
 
 
 @pytest.mark.slow
-def test_no_game_belies_a_warning(seeds=range(60)):
+def test_no_game_belies_a_warning():
     seen = Counter()
-    for seed in seeds:
+    for seed in range(60):
         choice, game = played(seed)
         for own in choice.own_cards:
             for player in game.players.values():

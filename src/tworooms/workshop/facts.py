@@ -7,7 +7,7 @@ false one. Games that a card wins at once are left out, as every other card lose
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise, product
+from itertools import islice, pairwise, product
 from typing import NamedTuple, TypeVar, get_args
 
 from tworooms.engine import objectives as want
@@ -29,6 +29,8 @@ from tworooms.workshop.logic import Formula, Is, all_of, any_of, at_most_one, im
 from tworooms.workshop.reading import named
 
 NO_CARD_SHARES: frozenset[Condition] = frozenset({"shy", "coy"})
+_MOST_PAIRED = 12
+"""Ruling out every pair of shares takes the square of their number."""
 _T = TypeVar("_T")
 
 
@@ -137,7 +139,8 @@ def _shares(table: Table, card: Card, parts: list[want.Simple]) -> Iterator[Fact
     cured = table.effects(Cleanses) or any(e == Gives("foolish") for _, e in table.effects(Gives))
     # With a card buried, one share may count for a stand-in's own name and for its role.
     if "paranoid" in card.starts and not (cured or table.overrides_guards or table.bury):
-        yield Fact(Message("workshop_fact_shares_once"), at_most_one(shares.values()))
+        few = islice(shares.values(), _MOST_PAIRED)
+        yield Fact(Message("workshop_fact_shares_once"), at_most_one(few))
 
 
 def _why_no_share(table: Table, card: Card, other: Card) -> Message | None:
