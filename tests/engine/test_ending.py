@@ -99,7 +99,10 @@ def test_the_martyr_backs_up_the_bomber_and_the_spouse_the_vip(a, b, last_hostag
 
 def test_the_martyr_holds_back_after_a_hit():
     steps = StagedGame("", "spouse martyr", edition="parlour").finish(from_b="Bo").verdict.steps
-    assert steps[:2] == ("The Bomber blew up room A.", "The Martyr was not needed.")
+    assert steps[:2] == (
+        "The Bomber blew up room A.",
+        "The Martyr did not go off, because the first blast had already hit the VIP.",
+    )
 
 
 def test_stand_ins_are_ordinary_while_their_principals_are_held():

@@ -28,4 +28,4 @@ def test_a_downloaded_game_replays_to_the_same_result(seed):
     looked_back = recap(finished.file.deal, finished.events)
     last = looked_back.positions[looked_back.stages[-1]]
     assert last.rooms == {name: room.members for name, room in party.game.rooms.items()}
-    assert any(moment.decisive for moment in looked_back.moments)
+    assert sum(moment.decisive for moment in looked_back.moments) <= 1

@@ -125,3 +125,12 @@ def test_a_finished_game_keeps_its_own_cards_after_they_are_edited_or_deleted():
     for verdict in (game.events[-1].verdict, replay(read_game(data)).game.verdict):
         winners = {result.card for result in verdict.results.values() if result.won}
         assert winners == {"bomber", "red_team", "red_gossip", "poet"}
+
+
+def test_a_stored_step_that_would_mislead_is_told_anew():
+    steps = ["The Bomber blew up room A.", "Red wins."]
+    verdict = {"outcome": "red", "headline": "The zombies win.", "steps": steps}
+    ended = {"e": "Ended", "verdict": verdict | {"blasts": [], "results": {}}}
+    stored = log.decode([json.dumps({"at": 0, "events": [ended]}).encode()])
+    shown = worded(log.restore(entries("v1-timer-halfway") + stored).game)
+    assert shown.steps == (steps[0], "Of the two teams, Red came out ahead.")

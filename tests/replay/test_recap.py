@@ -1,3 +1,5 @@
+import pytest
+
 from tests.files.small_games import BLUE_WINS, LEADERS, exchange, game, play, share
 from tworooms.replay.recap import recap
 from tworooms.text.language import ENGLISH
@@ -24,7 +26,7 @@ def test_the_deciding_exchange_is_the_last_that_joined_or_parted_them():
     exchanged = "Room A sent Ann (President).\nRoom B sent Pia (Blue Team)."
     assert decisive(looked_back) == [(2, exchanged)]
     why = ENGLISH.render(looked_back.turning_point)
-    assert why == "From here on, the President and the Bomber were apart."
+    assert why == "Without this, and with all else the same, Red would have won."
     stages = [looked_back.positions[index] for index in looked_back.stages]
     assert ["A" if stage.bomber in stage.rooms["A"] else "B" for stage in stages] == [*"BAAA"]
 
@@ -65,3 +67,17 @@ def test_a_bite_is_a_highlight_and_shows_in_the_position():
 
 def test_an_unfinished_game_has_no_recap():
     assert recap_of(game([*LEADERS, *BLUE_WINS[:-1]])) is None
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "cause"),
+    [
+        ("doctor", "engineer", "The President never shared cards with the Doctor, and died."),
+        ("nuclear_tyrant", "mi6", "The Nuclear Tyrant won by what never happened: a card share"),
+    ],
+)
+def test_a_game_decided_by_what_never_happened_names_no_moment(a, b, cause):
+    steps = [*LEADERS, *exchange("Pat", "Bo"), *exchange("Ann", "Pia"), *exchange("Pia", "Pat")]
+    looked_back = recap_of(game(steps, a=a, b=b))
+    assert decisive(looked_back) == []
+    assert cause in ENGLISH.render(looked_back.turning_point)

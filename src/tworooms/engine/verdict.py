@@ -30,6 +30,7 @@ DetailKind = Literal[
     "player_won_it",
     "only_infected",
     "overruled",
+    "came_out_ahead",
     # Steps of a game that the players referee.
     "cards_ended_it",
     "card_won_it",
@@ -95,6 +96,10 @@ class Detail(Value, frozen=True):
     text: str = ""
     what: What | None = None
 
+    @property
+    def is_a_missed_share(self) -> bool:
+        return self.kind in ("treated", "mended") and not self.so
+
 
 class ResultFacts(Value, frozen=True):
     card: CardId
@@ -119,3 +124,8 @@ class VerdictFacts(Value, frozen=True):
     def alone(self) -> CardId | None:
         """The card whose holder is the only winner."""
         return self.headline.cards[0] if self.headline.kind == "won_alone" else None
+
+    @property
+    def winning_team(self) -> Outcome:
+        """Neither, if the headline went to someone else."""
+        return self.outcome if self.headline.kind == "outcome" else "neither"

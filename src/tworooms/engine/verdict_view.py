@@ -2,6 +2,8 @@
 
 from functools import cache, partial
 
+from msgspec.structs import replace
+
 from tworooms.engine.settings import Deal
 from tworooms.engine.verdict import Detail, VerdictFacts
 from tworooms.engine.view_types import Result, Verdict
@@ -13,9 +15,9 @@ def verdict_view(deal: Deal, facts: VerdictFacts) -> Verdict:
     return Verdict(
         outcome=facts.outcome,
         headline=tell(deal, headline),
-        title=Message(f"verdict_that_{headline.kind}.title", **_arguments(deal, headline)),
-        winning_team=facts.outcome if headline.kind == "outcome" else "neither",
-        steps=tuple(tell(deal, step) for step in facts.steps),
+        title=title_of(deal, facts),
+        winning_team=facts.winning_team,
+        steps=tuple(tell(deal, _as_told(deal, facts, step)) for step in facts.steps),
         blasts=facts.blasts,
         results={
             id: Result(each.card, each.won, reason(each.reason), each.dead, each.conditions)
@@ -26,6 +28,22 @@ def verdict_view(deal: Deal, facts: VerdictFacts) -> Verdict:
         alone=facts.alone,
         at_once=facts.early and facts.steps[0].kind in ("player_won_it", "card_won_it"),
     )
+
+
+def title_of(deal: Deal, facts: VerdictFacts) -> Message:
+    return Message(f"verdict_that_{facts.headline.kind}.title", **_arguments(deal, facts.headline))
+
+
+def _as_told(deal: Deal, facts: VerdictFacts, step: Detail) -> Detail:
+    """Done here and not in judging, so that it holds for verdicts that are already stored."""
+    if step.kind == "outcome" and facts.headline.kind != "outcome":
+        return replace(step, kind="came_out_ahead")
+    if step.kind == "held_back":
+        bomb = deal.edition.cards[step.cards[0]].bomb
+        assert bomb
+        assert bomb.unless_hit
+        return replace(step, cards=(*step.cards, bomb.unless_hit))
+    return step
 
 
 def tell(deal: Deal, detail: Detail) -> Message:

@@ -55,6 +55,8 @@ def with_game(party: Party, game: Game) -> Party:
     if game.verdict and party.running:
         for id, result in game.verdict.results.items():
             party = _edit(party, id, wins=party.members[id].wins + result.won)
+    if bool(game.verdict) == party.running:
+        party = replace(party, evening=party.evening.after(party.deals, game))
     return replace(party, game=game)
 
 

@@ -18,14 +18,22 @@ def _dealt(event: Stored) -> list[Stored]:
     return [{**event, "deal": {**old, "edition": edition}}]
 
 
+_STEPS: dict[str, Stored] = {
+    "Blue wins.": {"kind": "outcome", "sides": ["blue"]},
+    "Red wins.": {"kind": "outcome", "sides": ["red"]},
+    "Neither team wins.": {"kind": "outcome", "sides": ["neither"]},
+    "The Martyr was not needed.": {"kind": "held_back", "cards": ["martyr"]},
+}
+
+
 def _ended(event: Stored) -> list[Stored]:
-    """A verdict was stored in English. Its steps and reasons stay so."""
+    """A verdict was stored in English. It stays so, but for the steps that can mislead."""
     old = event["verdict"]
     results = {
         id: {**result, "reason": [_as_written(result["reason"])]}
         for id, result in old["results"].items()
     }
-    steps = [_as_written(step) for step in old["steps"]]
+    steps = [_STEPS.get(step) or _as_written(step) for step in old["steps"]]
     verdict = {**old, "headline": _headline(old), "steps": steps, "results": results}
     return [{**event, "verdict": verdict}]
 

@@ -8,6 +8,7 @@ from tworooms.engine.notes import Note
 from tworooms.engine.state import Game
 from tworooms.engine.terms import PlayerId, Room, Value
 from tworooms.party.chat_line import ChatLine
+from tworooms.party.evening import Evening
 from tworooms.party.secret import Secret, SecretHash
 from tworooms.text.message import Message
 
@@ -105,6 +106,7 @@ class Party(Value, frozen=True):
     """The latest that were named in a `borrow`, which none may be twice."""
     read: Mapping[PlayerId, int] = {}
     """The newest note of this game that each borrower has read, which no lent phone may keep."""
+    evening: Evening = Evening()
 
     @property
     def playing(self) -> list[Member]:

@@ -155,6 +155,7 @@ def party_view(party: Party, present: Container[Device], stalled: bool) -> Party
         stalled=stalled,
         locked=party.locked,
         forgetful=party.forgetful,
+        finished=len(party.evening.games),
     )
 
 

@@ -65,6 +65,8 @@ class PartyView(Value, frozen=True):
     stalled: bool = False
     locked: bool = False
     forgetful: bool = False
+    finished: int = 0
+    """How many games were played to their end. The evening's route tells of them."""
 
 
 class SelfView(Value, frozen=True):

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from tworooms.decks.arithmetic import PRINCIPALS
 from tworooms.engine import events as ev
+from tworooms.engine.aims import stand_in
 from tworooms.engine.evolve import dealt, evolve
 from tworooms.engine.settings import Deal, Settings
 from tworooms.engine.state import Game
@@ -13,7 +14,8 @@ from tworooms.engine.terms import CardId, PlayerId, Room, Value
 from tworooms.engine.verdict_view import verdict_view
 from tworooms.engine.view_types import Verdict
 from tworooms.replay.story import Kind, Passage, Teller
-from tworooms.text.message import Message, listing
+from tworooms.replay.turning_point import NO_TURNING_POINT, Deed, Mark, turning_point
+from tworooms.text.message import Message, listing, sentences
 
 _REARRANGING = (
     ev.Dealt,
@@ -52,7 +54,7 @@ class Moment(Value, frozen=True):
 class Recap(Value, frozen=True):
     """`stages` index the positions as each round ended, before its exchange, and then the last.
 
-    `turning_point` says why the decisive moment mattered.
+    `turning_point` says why the decisive moment mattered, or what decided a game that has none.
     """
 
     settings: Settings
@@ -66,11 +68,10 @@ class Recap(Value, frozen=True):
 
 def recap(deal: Deal, events: Iterable[ev.Event]) -> Recap | None:
     """None unless the events take the game to its end."""
-    edition = deal.edition
     game, teller = dealt(deal), Teller(deal)
     positions, stages = [_position(game)], []
     moments: list[Moment] = []
-    last_turn = last_exchange = last_share = None
+    marks: list[Mark] = []
     swapping: list[ev.Event] = []
     for event in events:
         game, before = evolve(game, event), positions[-1]
@@ -85,12 +86,8 @@ def recap(deal: Deal, events: Iterable[ev.Event]) -> Recap | None:
             positions.append(position)
         if not (lines := teller.tell(told)):
             continue
-        if isinstance(event, ev.Exchanged):
-            last_exchange = len(moments)
-        if isinstance(event, ev.Shared):
-            last_share = len(moments)
-        if positions[-1] is not before and _together(before) != _together(positions[-1]):
-            last_turn = len(moments)
+        if isinstance(event, Deed):
+            marks.append(Mark(len(moments), event, game))
         texts = [line.text for line in lines]
         if isinstance(event, ev.Dealt):
             # The position shows who is in each room better than a list of them would.
@@ -98,14 +95,11 @@ def recap(deal: Deal, events: Iterable[ev.Event]) -> Recap | None:
         moments.append(_moment(event, lines[0], listing(texts, "lines"), positions))
     if game.verdict is None:
         return None
-    pair = listing(edition.cards[role].name for role in PRINCIPALS)
-    together = _together(positions[-1])
-    if len(stages) < len(deal.schedule):
-        decisive, why = last_share, Message("story_decided_by_share")
-    elif last_turn is None:
-        decisive, why = last_exchange, Message("story_never_turned", pair=pair, together=together)
-    else:
-        decisive, why = last_turn, Message("story_turned", pair=pair, together=together)
+    decisive, why = turning_point(game, marks)
+    if why == NO_TURNING_POINT and len(stood := {_together(each) for each in positions}) == 1:
+        pair = listing(deal.edition.cards[stand_in(game, role)].name for role in PRINCIPALS)
+        if game.verdict.headline.kind == "outcome" and None not in stood:
+            why = sentences(why, Message("story_never_turned", pair=pair, together=True in stood))
     if decisive is not None:
         moments[decisive] = replace(moments[decisive], decisive=True, highlight=True)
     stages.append(len(positions) - 1)
@@ -150,8 +144,10 @@ def _position(game: Game) -> Position:
     )
 
 
-def _together(position: Position) -> bool:
+def _together(position: Position) -> bool | None:
     pair = {position.president, position.bomber}
+    if None in pair:
+        return None
     return any(pair <= set(members) for members in position.rooms.values())
 
 

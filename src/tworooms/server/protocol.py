@@ -12,6 +12,7 @@ from tworooms.engine.terms import CardId, Colour, Team, Value
 from tworooms.engine.unrefereed.commands import UnrefereedCommand
 from tworooms.live.watchers import Patch
 from tworooms.party.commands import PartyCommand, Token
+from tworooms.party.evening_view import EveningView
 from tworooms.party.state import Mode
 from tworooms.party.view_types import View
 from tworooms.printing.order import Paper
@@ -269,7 +270,7 @@ ServerMessage = Whole | Patch | Done | Refused | Pending | Pong | Bye
 WIRE_TYPES = (
     *(Hello, Act, Ping),
     *(Whole, Patch, Done, Refused, Pending, Pong, Bye),
-    *(NewParty, PartyLinks, CardInfo, RecapWithCards, Playset, PrintRequest),
+    *(NewParty, PartyLinks, CardInfo, RecapWithCards, EveningView, Playset, PrintRequest),
     *(CardDraft, CardCheck, CardTrial, CardParts, Emblem),
     *(Network, WifiNetwork, WifiCode, DesktopStatus),
 )

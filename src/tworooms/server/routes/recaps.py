@@ -1,4 +1,4 @@
-"""The routes that look back on a game. They give nothing until its cards are revealed."""
+"""The routes that look back on the games. They give nothing of one until its cards are revealed."""
 
 import asyncio
 from collections.abc import Callable, Iterable
@@ -15,6 +15,7 @@ from tworooms.engine.terms import Refusal
 from tworooms.files.decoding import Unreadable
 from tworooms.files.games import read_game, write_game
 from tworooms.party import log
+from tworooms.party.evening_view import evening_view
 from tworooms.party.history import FinishedGame, finished_game
 from tworooms.replay.recap import recap
 from tworooms.replay.replaying import replay
@@ -50,10 +51,17 @@ class RecapRoutes:
     def routes(self) -> list[BaseRoute]:
         game = "/api/parties/{code}/games/{number:int}"
         return [
+            Route("/api/parties/{code}/evening", self._evening, middleware=COMPRESSED),
             Route(f"{game}/recap", self._recap, middleware=COMPRESSED),
             Route(f"{game}/file", self._file, middleware=COMPRESSED),
             Route("/api/recap", self._open, methods=["POST"], middleware=COMPRESSED),
         ]
+
+    async def _evening(self, request: Request) -> Response:
+        code, language = request.path_params["code"], language_of(request)
+        party = accepted(await find_party(self._registry, request, code, bearer(request))).party
+        body = await asyncio.to_thread(lambda: language.encode(evening_view(party)))
+        return cacheable(request, body)
 
     async def _recap(self, request: Request) -> Response:
         return await self._from_the_log(request, _recap_of)
@@ -69,7 +77,7 @@ class RecapRoutes:
     ) -> Response:
         code, number = request.path_params["code"], request.path_params["number"]
         party = accepted(await find_party(self._registry, request, code, bearer(request))).party
-        if not 1 <= number <= party.deals - party.running:
+        if all(game.number != number for game in party.evening.games):
             raise Rejected(_NOT_FINISHED)
         language = language_of(request)
         # A device is in the key because a code can be given out again after it expires.

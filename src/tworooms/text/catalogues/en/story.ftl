@@ -106,16 +106,22 @@ story_refused =
        *[no] Step { $step } ({ $action }, by { $name }) was refused: { $reason }
     }
 
-## Why the decisive moment mattered. $pair is the President and the Bomber.
+## Why the decisive moment mattered, or what decided a game without one.
 
 story_decided_by_share = This share ended the game on the spot.
+story_otherwise_outcome =
+    { $outcome ->
+        [blue] Without this, and with all else the same, Blue would have won.
+        [red] Without this, and with all else the same, Red would have won.
+       *[neither] Without this, and with all else the same, neither team would have won.
+    }
+story_otherwise = Without this, and with all else the same, the game would have had other winners.
+story_no_turning_point = No one moment stands out.
+# $cards is a list with "or".
+story_kept_clear = { CAPITAL(FORM($card, "the")) } won by what never happened: a card share with { FORM($cards, "the") }.
+# $pair is the President and the Bomber.
 story_never_turned =
     { $together ->
-        [yes] The last chance came and went: { FORM($pair, "the") } stayed together.
-       *[no] The last chance came and went: { FORM($pair, "the") } stayed apart.
-    }
-story_turned =
-    { $together ->
-        [yes] From here on, { FORM($pair, "the") } were together.
-       *[no] From here on, { FORM($pair, "the") } were apart.
+        [yes] { CAPITAL(FORM($pair, "the")) } were together from the deal to the end.
+       *[no] { CAPITAL(FORM($pair, "the")) } were apart from the deal to the end.
     }

@@ -45,7 +45,7 @@ verdict_that_mended =
         [yes] { CAPITAL(FORM($card, "the")) } shared cards with { FORM($second_card, "the") }.
        *[no] { CAPITAL(FORM($card, "the")) } never shared cards with { FORM($second_card, "the") }, so the bomb was a dud.
     }
-verdict_that_held_back = { CAPITAL(FORM($card, "the")) } was not needed.
+verdict_that_held_back = { CAPITAL(FORM($card, "the")) } did not go off, because the first blast had already hit { FORM($second_card, "the") }.
 # $so: whether a blast has hit $second_card.
 verdict_that_blew_up =
     { $so ->
@@ -70,7 +70,14 @@ verdict_that_player_won_it =
        *[colour] { $name } ({ $card }) shared colours with { $second_name } ({ $second_card }), which ends the game. Nobody dies.
     }
 verdict_that_only_infected = Nobody but zombies is left. { verdict_that_contagion_won }
-# Follows a team's win. $because is the lone winner's reason, a whole sentence.
+# How the teams stood in a game that someone else won.
+verdict_that_came_out_ahead =
+    { $outcome ->
+        [blue] Of the two teams, Blue came out ahead.
+        [red] Of the two teams, Red came out ahead.
+       *[neither] Neither team came out ahead.
+    }
+# Follows how the teams stood. $because is the lone winner's reason, a whole sentence.
 verdict_that_overruled = Even so: { $because } { verdict_that_won_alone }
 
 ## Steps of a game that the table referees.
