@@ -37,17 +37,20 @@ interface DialogProps {
   class: string;
   /** Without it, the dialog stays up until it is no longer rendered. */
   onClose?(): void;
+  /** Leaves the rest of the page in use. */
+  modeless?: boolean;
   children(titleId: string): ComponentChildren;
 }
 
-export function Dialog({ class: look, onClose, children }: DialogProps) {
+export function Dialog({ class: look, onClose, modeless, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   const latest = useRef(onClose);
   latest.current = onClose;
   useLayoutEffect(() => {
     const element = dialog.current!;
-    element.showModal();
+    if (modeless) element.show();
+    else element.showModal();
     dialogs.set([...dialogs.value, { id, element, dismiss: () => latest.current?.() }]);
     return () => {
       element.close();
@@ -63,6 +66,7 @@ export function Dialog({ class: look, onClose, children }: DialogProps) {
         event.preventDefault();
         if (dialogs.value.at(-1)?.id === id) onClose?.();
       }}
+      onKeyDown={({ key }) => modeless && key === "Escape" && onClose?.()}
       onClose={reopen}
       onClick={(event) => {
         const box = event.currentTarget.getBoundingClientRect();

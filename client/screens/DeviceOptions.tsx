@@ -14,6 +14,7 @@ import { switchSeat } from "../platform/identity.ts";
 import { useParty } from "../platform/party.ts";
 import { navigate } from "../platform/route.ts";
 import { chime, muted, unmuteFor } from "../platform/sound.ts";
+import { EveningButton } from "./recap/EveningButton.tsx";
 import { LastResultButton } from "./recap/lastEnding.tsx";
 import { Invitation } from "./Invitation.tsx";
 import { startLending } from "./lending/LendButton.tsx";
@@ -44,6 +45,7 @@ export function DeviceOptions({ onClose }: { onClose(): void }) {
   return (
     <>
       {view.game && <LastResultButton onOpen={onClose} />}
+      {view.game && <EveningButton onOpen={onClose} />}
       <Button icon={silent ? mdiVolumeOff : mdiVolumeHigh} onClick={toggleSound}>
         {say.common_sound({ on: !silent })}
       </Button>

@@ -51,3 +51,18 @@ async def test_a_finished_game_downloads_and_opens_again_without_its_chat(server
 async def test_a_file_that_is_no_game_is_explained(server, content, status):
     response = await server.http.post("/api/recap", content=content)
     assert (response.status_code, response.json()["t"]) == (status, "refused")
+
+
+async def test_the_evening_tells_of_finished_games_alone(server):
+    host, *others = await server.game()
+
+    async def evening():
+        return (await server.http.get(f"/api/parties/{host.code}/evening")).json()
+
+    assert await evening() == {"games": [], "standings": [], "moments": []}
+    await finish(host)
+    title, told = host.view["game"]["verdict"]["title"], await evening()
+    assert [game["title"] for game in told["games"]] == [title]
+    assert len(told["standings"]) == 1 + len(others)
+    await host.do("deal")
+    assert await evening() == told

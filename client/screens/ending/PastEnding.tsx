@@ -1,12 +1,14 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import * as say from "words";
 import { Button } from "../../components/Button.tsx";
-import { Dialog } from "../../components/Sheet.tsx";
+import { waitingBehind } from "../../components/Sheet.tsx";
+import { useCell } from "../../platform/cell.ts";
 import { overlay } from "../../platform/overlay.ts";
 import { type Cards, PartyContext, useParty } from "../../platform/party.ts";
 import { chime } from "../../platform/sound.ts";
 import type { GameView, PartyView, Verdict } from "../../protocol.gen.ts";
 import "../../styles/past-ending.css";
+import { LookingBack, RunningClock } from "../recap/LookingBack.tsx";
 import { Boom } from "./Boom.tsx";
 import { Outcome } from "./Results.tsx";
 
@@ -30,6 +32,7 @@ const close = () => overlay.set(null);
 export function PastEnding({ party, game, verdict, cards, place }: Props) {
   const now = useParty();
   const phase = now.view.game?.phase;
+  const waiting = useCell(waitingBehind);
   const [count, setCount] = useState(place.count);
   const page = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -46,18 +49,19 @@ export function PastEnding({ party, game, verdict, cards, place }: Props) {
   }, [now.view.party.game, begun]);
   const then = { ...now, cards, view: { ...now.view, party, game } };
   return (
-    <Dialog class="past-ending full-screen" onClose={close}>
+    <LookingBack class="past-ending" onClose={close}>
       {(titleId) => (
         <>
           <div class="gone-on">
+            <RunningClock />
             <div>
               <h2 id={titleId}>{say.results_last_game}</h2>
               <p role="alert">
-                {begun
+                {waiting ?? (begun
                   ? say.recap_screen_new_game
                   : phase
                   ? say.recap_screen_new_deal
-                  : say.results_in_lobby}
+                  : say.results_in_lobby)}
               </p>
             </div>
             <Button onClick={close}>{say.recap_screen_go_to_it}</Button>
@@ -79,6 +83,6 @@ export function PastEnding({ party, game, verdict, cards, place }: Props) {
           </PartyContext.Provider>
         </>
       )}
-    </Dialog>
+    </LookingBack>
   );
 }

@@ -19,6 +19,7 @@ import { LendToAnyone } from "../lending/LendButton.tsx";
 import { DealButton } from "../lobby/DealButton.tsx";
 import { PlayAgain } from "../lobby/PlayAgain.tsx";
 import { RecapButton } from "../recap/RecapButton.tsx";
+import { EveningButton } from "../recap/EveningButton.tsx";
 
 function mineFirst<T>(all: T[], mine: T): T[] {
   return [...all].sort((a, b) => Number(b === mine) - Number(a === mine));
@@ -113,6 +114,7 @@ export function Outcome(
         {children}
       </div>
       <RecapButton />
+      <EveningButton />
       {!past && <LendToAnyone />}
       <ol class="steps">
         {verdict.steps.map((step, i) => <li key={i} style={{ "--step": past ? 0 : i }}>{step}</li>)}

@@ -18,6 +18,7 @@ import { LastResultButton } from "../recap/lastEnding.tsx";
 import { HowToPlayButton } from "../HowToPlayButton.tsx";
 import { Invitation } from "../Invitation.tsx";
 import { RoomScreenButton } from "../RoomScreenButton.tsx";
+import { EveningButton } from "../recap/EveningButton.tsx";
 import { DealButton } from "./DealButton.tsx";
 import { Members } from "./Members.tsx";
 import { PlayAgain } from "./PlayAgain.tsx";
@@ -51,6 +52,7 @@ export function Lobby() {
           )}
           {!ON_SITE && <Invitation />}
           <LastResultButton />
+          <EveningButton />
           {!ON_SITE && can.set_remote && <RemoteSwitch />}
           <Members />
           {hosting && !party.remote && <RoomScreenButton />}

@@ -4,10 +4,10 @@ import { useEffect, useState } from "preact/hooks";
 import * as say from "words";
 import { Button } from "../../components/Button.tsx";
 import { IconButton } from "../../components/Icon.tsx";
-import { Dialog } from "../../components/Sheet.tsx";
 import { explain } from "../../platform/api.ts";
 import "../../styles/recap.css";
 import { InWords } from "./InWords.tsx";
+import { LookingBack } from "./LookingBack.tsx";
 import { Paths } from "./Paths.tsx";
 import { stagesOf } from "./stages.ts";
 import type { Story } from "./story.ts";
@@ -49,20 +49,49 @@ function Pages({ story, children }: { story: Story; children?: ComponentChildren
                 <InWords story={story} stages={stages} />
               </div>
               <div class="stack wide">
-                {decisive && (
-                  <section class="caption decisive">
-                    <h3>{say.recap_screen_turning_point_in({ round: decisive.round })}</h3>
-                    <p>{decisive.text}</p>
-                    <b>{story.turning_point}</b>
-                    <Button onClick={showTurningPoint}>{say.recap_screen_see_it_happen}</Button>
-                  </section>
-                )}
+                {decisive
+                  ? (
+                    <section class="caption decisive">
+                      <h3>{say.recap_screen_turning_point_in({ round: decisive.round })}</h3>
+                      <p>{decisive.text}</p>
+                      <b>{story.turning_point}</b>
+                      <Button onClick={showTurningPoint}>{say.recap_screen_see_it_happen}</Button>
+                    </section>
+                  )
+                  : <p class="caption">{story.turning_point}</p>}
                 {children}
               </div>
             </div>
           </div>
         )}
     </>
+  );
+}
+
+interface HeadProps {
+  id: string;
+  note?: string;
+  onClose(): void;
+  children: string;
+}
+
+export function Head({ id, note, onClose, children }: HeadProps) {
+  return (
+    <div class="recap-head">
+      <h2 id={id}>{children} {note && <small>{note}</small>}</h2>
+      <IconButton path={mdiClose} label={say.recap_screen_close} onClick={onClose} />
+    </div>
+  );
+}
+
+export function Waiting({ failure, onRetry }: { failure?: string; onRetry(): void }) {
+  return (
+    <div class="stack recap-wait">
+      <p role="status" class={failure ? "problem" : "centred hint"}>
+        {failure ?? say.recap_screen_loading}
+      </p>
+      {failure && <Button onClick={onRetry}>{say.recap_screen_try_again}</Button>}
+    </div>
   );
 }
 
@@ -82,28 +111,18 @@ export function Recap({ load, onClose, news, children }: Props) {
     if (!failure) load().then(setStory, (error) => setFailure(explain(error)));
   }, [failure]);
   return (
-    <Dialog class="recap full-screen" onClose={onClose}>
+    <LookingBack class="recap" onClose={onClose}>
       {(titleId) => (
         <>
-          <div class="recap-head">
-            <h2 id={titleId}>
-              {say.recap_screen_title} {story && <small>{story.verdict.headline}</small>}
-            </h2>
-            <IconButton path={mdiClose} label={say.recap_screen_close} onClick={onClose} />
-          </div>
-          <div class="recap-news" role="alert">{news}</div>
-          {story ? <Pages story={story}>{children}</Pages> : (
-            <div class="stack recap-wait">
-              <p role="status" class={failure ? "problem" : "centred hint"}>
-                {failure ?? say.recap_screen_loading}
-              </p>
-              {failure && (
-                <Button onClick={() => setFailure(undefined)}>{say.recap_screen_try_again}</Button>
-              )}
-            </div>
-          )}
+          <Head id={titleId} note={story?.verdict.headline} onClose={onClose}>
+            {say.recap_screen_title}
+          </Head>
+          {news}
+          {story
+            ? <Pages story={story}>{children}</Pages>
+            : <Waiting failure={failure} onRetry={() => setFailure(undefined)} />}
         </>
       )}
-    </Dialog>
+    </LookingBack>
   );
 }

@@ -1,34 +1,37 @@
 import * as say from "words";
-import { numbered, useParty } from "../../platform/party.ts";
+import { useParty } from "../../platform/party.ts";
+import type { EveningView, Placing } from "../../protocol.gen.ts";
 
 const PODIUM = 10;
 
-export function Score() {
-  const { view: { party }, me } = useParty();
-  const scores = numbered(party.members)
-    .filter(([, member]) => member.wins || !member.sits_out)
-    .map(([player, { name, wins = 0 }]) => ({ player, name, wins }))
-    .sort((a, b) => b.wins - a.wins);
-  const most = scores[0]?.wins || 1;
-  const row = ({ player, name, wins }: typeof scores[number]) => (
-    <li key={player} class={player === me ? "mine" : ""} style={{ "--share": wins / most }}>
-      <span class="rank">
-        {scores.findIndex((score) =>
-          score.wins === wins
-        ) + 1}
+export function Score({ evening }: { evening: EveningView }) {
+  const { view: { table }, me } = useParty();
+  const { standings } = evening;
+  const most = standings[0]?.wins || 1;
+  const row = ({ player, name, rank, wins, games, left = false }: Placing) => (
+    <li
+      key={player}
+      class={player === me && !table ? "mine" : ""}
+      style={{ "--share": wins / most }}
+    >
+      <span class="rank">{rank}</span>
+      <span class="who">
+        <bdi>{name}</bdi>{" "}
+        {(left || games < evening.games.length) && (
+          <small>{say.evening_screen_part({ games, left })}</small>
+        )}
       </span>
-      <bdi>{name}</bdi>
       <b>{say.recap_screen_wins({ wins })}</b>
     </li>
   );
   return (
     <section class="stack score" aria-labelledby="score-title">
       <h3 id="score-title">{say.recap_screen_score}</h3>
-      <ol>{scores.slice(0, PODIUM).map(row)}</ol>
-      {scores.length > PODIUM && (
+      <ol>{standings.slice(0, PODIUM).map(row)}</ol>
+      {standings.length > PODIUM && (
         <details>
-          <summary>{say.recap_screen_more({ players: scores.length - PODIUM })}</summary>
-          <ol>{scores.slice(PODIUM).map(row)}</ol>
+          <summary>{say.recap_screen_more({ players: standings.length - PODIUM })}</summary>
+          <ol>{standings.slice(PODIUM).map(row)}</ol>
         </details>
       )}
     </section>

@@ -6,6 +6,7 @@ import pytest
 
 from tests.browser.pseudo_language import (
     before_the_game,
+    evening_route,
     fewer_phones,
     hosts_computer,
     house_rules_route,
@@ -24,6 +25,7 @@ ROUTES = [
     *own_cards_route.ROUTES,
     *seats.ROUTES,
     *fewer_phones.ROUTES,
+    *evening_route.ROUTES,
     *secrets_route.ROUTES,
     *site_route.ROUTES,
     *hosts_computer.ROUTES,

@@ -7,6 +7,7 @@ import { useParty } from "../../../platform/party.ts";
 import type { Verdict } from "../../../protocol.gen.ts";
 import { Outcome } from "../display/Outcome.tsx";
 import { TakeBackButton } from "../unrefereed/Question.tsx";
+import { EveningButton } from "../../recap/EveningButton.tsx";
 
 /** The timer never learns who held these cards, so their holders judge for themselves. */
 function Loners() {
@@ -42,6 +43,7 @@ export function TimerOutcome({ verdict }: { verdict: Verdict }) {
       <main class="page-body stack wide narrow results">
         <Outcome verdict={verdict} />
         <Loners />
+        <EveningButton />
         <TakeBackButton />
       </main>
       <footer class="page-foot">

@@ -12,6 +12,7 @@ import { AbandonSheet, ClockControls } from "../../game/HostControls.tsx";
 import { Overview } from "../../game/Overview.tsx";
 import { RoomScreenButton } from "../../RoomScreenButton.tsx";
 import { SoundCheck } from "../display/SoundCheck.tsx";
+import { EveningButton } from "../../recap/EveningButton.tsx";
 import { DeckToAssemble } from "./DeckToAssemble.tsx";
 import { ScriptButton } from "./Script.tsx";
 import { SecondDevice } from "./SecondDevice.tsx";
@@ -44,6 +45,7 @@ function Menu({ game, onClose }: { game: GameView; onClose(): void }) {
       </div>
       {!timer && <Button onClick={() => setPage("rooms")}>{say.fewer_phones_who_is_where}</Button>}
       <RoomScreenButton />
+      <EveningButton onOpen={onClose} />
       <hr />
       <SoundCheck />
       {timer && <SecondDevice />}

@@ -6,6 +6,7 @@ import { IconButton } from "../../../components/Icon.tsx";
 import { News } from "../../../components/News.tsx";
 import { useParty } from "../../../platform/party.ts";
 import { navigate } from "../../../platform/route.ts";
+import { EveningButton } from "../../recap/EveningButton.tsx";
 
 interface Props {
   title: string;
@@ -25,7 +26,10 @@ export function SetUp({ title, hint, next, why, children }: Props) {
         <h1>{title}</h1>
         <IconButton path={mdiHome} label={say.fewer_phones_home} onClick={() => navigate("/")} />
       </header>
-      <main class="page-body columns">{children}</main>
+      <main class="page-body columns">
+        {children}
+        <EveningButton />
+      </main>
       <footer class="page-foot">
         <News>
           {obstacle ??
