@@ -48,6 +48,8 @@ def tries(party, viewer):
     yield "lock", None, ask.Lock(not party.locked)
     yield "set_remote", None, ask.SetRemote(not party.remote)
     yield "choose", None, ask.Choose(Choice(Settings(timing="equal")))
+    yield "teach", None, ask.Teach(2 if party.lesson and party.lesson.page == 1 else 1)
+    yield "end_lesson", None, ask.EndLesson()
     yield "deal", None, ask.DealCards()
     yield "abandon", None, ask.Abandon()
     yield "claim_hosting", None, ask.ClaimHosting()
@@ -99,16 +101,17 @@ def accepted(party, viewer, can):
 @pytest.mark.parametrize(
     ("mode", "verbs"),
     [
-        ("one_phone", "choose deal abandon set_names look"),
+        ("one_phone", "choose teach end_lesson deal abandon set_names look"),
         (
             "timer",
             "join leave remove lock choose deal abandon pass_hosting claim_hosting claim_seat "
-            "set_players",
+            "set_players teach end_lesson",
         ),
         (
             "phones",
             "join rename sit_out leave remove lock add_bots choose deal abandon pass_hosting "
-            "claim_hosting claim_seat set_remote set_forgetful add_guest borrow claim_for_guest",
+            "claim_hosting claim_seat set_remote set_forgetful add_guest borrow claim_for_guest "
+            "teach end_lesson",
         ),
     ],
 )

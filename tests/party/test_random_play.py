@@ -52,7 +52,11 @@ MOST_STEPS = 5000
 
 
 def play(party, rng):
-    """Each decision, from the deal to the verdict."""
+    """Each decision, from the lesson to the verdict."""
+    for command in rng.choices([ask.Teach(), ask.Teach(aloud=True), ask.EndLesson()], k=2):
+        decision = attempt(party, HOST, command)
+        yield decision
+        party = decision.party
     decision = attempt(party, HOST, ask.DealCards(), seed=rng.random())
     for now in range(0, MOST_STEPS * 100, 100):
         yield decision
@@ -104,7 +108,8 @@ def seated(name):
 def test_a_game_ends_in_good_order_and_its_log_gives_the_same_state(rng):
     restored = rng.party
     for decision in play(rng.party, rng):
-        check_invariants(decision.party.game)
+        if decision.party.game:
+            check_invariants(decision.party.game)
         stored = log.encode(log.Entry(0, decision.events, None, decision.by, decision.step))
         restored = log.restore(log.decode([stored]), restored)
         assert restored == decision.party
@@ -136,7 +141,7 @@ def test_the_invented_games_reach_what_is_new_in_them():
 def test_a_view_offers_exactly_what_is_accepted(rng):
     for decision in play(rng.party, rng):
         party = decision.party
-        if rng.random() < (0.08 if party.game.phase == "round" else 0.3):
+        if party.game and rng.random() < (0.08 if party.game.phase == "round" else 0.3):
             for id in {HOST, decision.by or rng.choice(list(party.game.players))}:
                 check_offers(party, id, rng)
 

@@ -218,6 +218,10 @@ def play_twins(rng, people, choice, viewer, phoneless=(), forgetful=False, reach
     party = after(party, HOST, ask.SetForgetful(forgetful))
     for id in phoneless:
         party = without_a_phone(party, id)
+    # After a basic game and in the middle of a lesson, the deal has something new to tell.
+    before = ask.Choose(Choice()), ask.DealCards(), do.Begin(), ask.Abandon()
+    for command in (*before, ask.Choose(choice or Choice()), ask.Teach(aloud=True)):
+        party = after(party, HOST, command)
     party = after(party, HOST, ask.DealCards(), seed=rng.random())
     worlds = [World(party, viewer), World(twin_of(party, viewer.id, rng), viewer)]
     hidden = 0
@@ -269,7 +273,7 @@ def check_refusals(one, two):
     aimed = [kind((id,)) for kind in (do.UsePower, do.Pick, do.Send) for id in game.players]
     aimed += [ask.Say("Psst", to=id) for id in game.players]
     aimed += [borrowing(one.party, id, "no digits") for id in game.players]
-    for command in [*simple_commands(game), do.UsePower(), *aimed]:
+    for command in [*simple_commands(game), do.UsePower(), *aimed, ask.Teach(), ask.EndLesson()]:
         results = [attempt(world.party, world.viewer, command) for world in (one, two)]
         refusals = [result if isinstance(result, Refusal) else None for result in results]
         assert refusals[0] == refusals[1], command

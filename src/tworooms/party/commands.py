@@ -76,6 +76,17 @@ class Choose(Action, frozen=True):
     choice: Choice
 
 
+class Teach(Action, frozen=True):
+    """The host starts the lesson at page 1, or turns to a page. Their device may read `aloud`."""
+
+    page: int = 1
+    aloud: bool = False
+
+
+class EndLesson(Action, frozen=True):
+    """The host ends the lesson for everyone, if there is one. So does a deal."""
+
+
 class DealCards(Action, frozen=True, tag="deal"):
     """The host deals, from the lobby or as a rematch. Those `without` sit out from now on."""
 
@@ -169,6 +180,8 @@ PartyCommand = (
     | HandBack
     | SetForgetful
     | Choose
+    | Teach
+    | EndLesson
     | DealCards
     | Abandon
     | ClaimSeat

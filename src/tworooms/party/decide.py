@@ -13,7 +13,7 @@ from tworooms.engine.settings import Deal
 from tworooms.engine.terms import PlayerId, Refusal
 from tworooms.engine.unrefereed import decide as unrefereed_game
 from tworooms.engine.unrefereed.commands import UnrefereedCommand
-from tworooms.party import chat, claims, lending, lobby, unrefereed
+from tworooms.party import chat, claims, lending, lesson, lobby, unrefereed
 from tworooms.party import commands as do
 from tworooms.party.consequences import excused, with_consequences
 from tworooms.party.context import Context, Sender
@@ -27,7 +27,12 @@ from tworooms.text.message import Message
 AnyCommand = play.Command | UnrefereedCommand | do.PartyCommand | do.Tell
 _Rules = dict[type[play.Action], Callable[[Party, Sender, Any, Context], lobby.Ruling]]
 
-_IN_EVERY_MODE: _Rules = {do.Choose: lobby.choose, do.Abandon: lobby.abandon}
+_IN_EVERY_MODE: _Rules = {
+    do.Teach: lesson.teach,
+    do.EndLesson: lesson.end_lesson,
+    do.Choose: lobby.choose,
+    do.Abandon: lobby.abandon,
+}
 _WITH_MANY_DEVICES: _Rules = {
     do.Join: claims.join,
     do.Remove: lobby.remove,
@@ -57,12 +62,15 @@ _RULES: dict[Mode, _Rules] = {
 }
 _OUTSIDE_A_GAME = do.PartyCommand | do.Tell
 _FOR_STRANGERS = (do.Join, do.ClaimSeat, do.AnswerClaim, do.HandBack)
+_FOR_ANY_TIMER = (do.DealCards, do.Abandon, do.Teach, do.EndLesson)
 _FOR_THE_HOST = (
     do.Lock,
     do.AddBots,
     do.AddGuest,
     do.SetForgetful,
     do.Choose,
+    do.Teach,
+    do.EndLesson,
     do.DealCards,
     do.Abandon,
     do.PassHosting,
@@ -113,7 +121,7 @@ def why_not_theirs(party: Party, sender: Sender, kind: type[play.Action]) -> Ref
     """Why this kind of party action is not for this sender, whatever the state of the party."""
     if sender.id is None and kind not in _FOR_STRANGERS:
         return NO_SEAT
-    for_any_timer = party.mode == "timer" and kind in (do.DealCards, do.Abandon)
+    for_any_timer = party.mode == "timer" and kind in _FOR_ANY_TIMER
     if kind in _FOR_THE_HOST and sender.id != party.host and not for_any_timer:
         return engine.HOST_ONLY
     return None if kind is do.DealCards or kind in _RULES[party.mode] else WRONG_MODE

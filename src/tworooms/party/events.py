@@ -61,6 +61,17 @@ class Chosen(Fact, frozen=True):
     choice: Choice
 
 
+class PageTurned(Fact, frozen=True):
+    """It starts a lesson, if none is being given."""
+
+    page: int
+    reader: PlayerId | None = None
+
+
+class LessonEnded(Fact, frozen=True):
+    pass
+
+
 class PlayersSet(Fact, frozen=True):
     count: int
 
@@ -174,6 +185,8 @@ PartyEvent = (
     | Unbarred
     | LockSet
     | Chosen
+    | PageTurned
+    | LessonEnded
     | PlayersSet
     | Looked
     | RemoteSet

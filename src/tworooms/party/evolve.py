@@ -13,8 +13,9 @@ from tworooms.engine.terms import ROOMS, PlayerId
 from tworooms.party import events as ev
 from tworooms.party.bot_words import worded
 from tworooms.party.chat_line import ChatLine
+from tworooms.party.plans import setup_of
 from tworooms.party.secret import Secret, Use
-from tworooms.party.state import Device, Member, Party
+from tworooms.party.state import Bookmark, Device, Member, Party
 from tworooms.text.message import Message, listing, sentences, verbatim
 
 _KEPT_FAREWELLS = 512
@@ -44,7 +45,7 @@ def with_new_game(party: Party, game: Game) -> Party:
         for id, member in party.members.items()
         if member.unseen and id in game.players
     }
-    party = replace(party, members={**party.members, **seen})
+    party = replace(party, members={**party.members, **seen}, lesson=None)
     return replace(
         party, deals=party.deals + 1, game=game, looking=None, looks={}, loans={}, read={}
     )
@@ -52,6 +53,10 @@ def with_new_game(party: Party, game: Game) -> Party:
 
 def with_game(party: Party, game: Game) -> Party:
     """The party once its game has moved on to this."""
+    if party.game and party.game.phase == "dealt" and game.phase != "dealt":
+        setup = setup_of(party)
+        played = (*(each for each in party.played if each != setup), setup)
+        party = replace(party, played=played, briefed=max(game.players, default=0))
     if game.verdict and party.running:
         for id, result in game.verdict.results.items():
             party = _edit(party, id, wins=party.members[id].wins + result.won)
@@ -90,6 +95,12 @@ def _evolve_party(party: Party, event: ev.PartyEvent) -> Party:
             return replace(party, locked=locked)
         case ev.Chosen(choice):
             return replace(party, choice=choice)
+        case ev.PageTurned(page, reader):
+            if party.lesson is None:
+                party = replace(party, lessons=party.lessons + 1, briefed=party.last_id)
+            return replace(party, lesson=Bookmark(page, reader))
+        case ev.LessonEnded():
+            return replace(party, lesson=None)
         case ev.PlayersSet(count):
             return replace(party, heads=count)
         case ev.Looked(whose):

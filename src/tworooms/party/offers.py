@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from tworooms.engine.commands import Action
 from tworooms.engine.terms import PlayerId, Refusal
-from tworooms.party import claims, lending, lobby, unrefereed
+from tworooms.party import claims, lending, lesson, lobby, unrefereed
 from tworooms.party import commands as do
 from tworooms.party.context import Sender
 from tworooms.party.decide import why_not_theirs
@@ -100,6 +100,10 @@ def _setting_up(party: Party, viewer: Sender, may: _May, most: int) -> _Listing:
         yield "set_forgetful", _plain(lobby.why_not_set_forgetful(party))
     if may(do.Choose):
         yield "choose", _plain(lobby.why_not_choose(party))
+    if may(do.Teach):
+        yield "teach", _plain(lesson.why_not_teach(party))
+    if may(do.EndLesson) and party.lesson:
+        yield "end_lesson", _POSSIBLE
     if may(do.SetPlayers):
         yield "set_players", _plain(unrefereed.why_not_set_players(party), most)
     if may(do.SetNames):

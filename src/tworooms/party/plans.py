@@ -6,20 +6,28 @@ from tworooms.decks.one_phone import for_one_phone
 from tworooms.decks.plan import Choice, Plan, edition_of
 from tworooms.decks.planning import plan
 from tworooms.engine.traits import Card, Edition
-from tworooms.party.state import Mode, Party
+from tworooms.party.state import Mode, Party, Setup
 
 
 def plan_of(party: Party) -> Plan:
     """The present game's, with its cards as they were dealt, or else the next one's."""
-    if party.game is None:
-        return next_plan(party)
-    people = party.heads if party.mode == "timer" else len(party.game.players)
-    return _plan(party.mode, party.choice, people, _changed(party.game.edition, party.choice))
+    return plan_for(party.mode, setup_of(party))
+
+
+def setup_of(party: Party) -> Setup:
+    game = party.game
+    people = party.heads if party.mode == "timer" else len(game.players if game else party.playing)
+    return Setup(party.choice, people, game.edition if game else None)
+
+
+def plan_for(mode: Mode, setup: Setup) -> Plan:
+    definitions = _changed(setup.edition, setup.choice) if setup.edition else ()
+    return _plan(mode, setup.choice, setup.people, definitions)
 
 
 def next_plan(party: Party) -> Plan:
     people = party.heads if party.mode == "timer" else len(party.playing)
-    return _plan(party.mode, party.choice, people)
+    return _plan(party.mode, party.choice, people, ())
 
 
 @lru_cache(maxsize=256)
@@ -28,6 +36,6 @@ def _changed(dealt: Edition, choice: Choice) -> tuple[Card, ...]:
 
 
 @lru_cache(maxsize=256)
-def _plan(mode: Mode, choice: Choice, people: int, definitions: tuple[Card, ...] = ()) -> Plan:
+def _plan(mode: Mode, choice: Choice, people: int, definitions: tuple[Card, ...]) -> Plan:
     planned = plan(choice, people, definitions)
     return for_one_phone(planned) if mode == "one_phone" else planned

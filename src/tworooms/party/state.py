@@ -7,6 +7,7 @@ from tworooms.decks.plan import Choice
 from tworooms.engine.notes import Note
 from tworooms.engine.state import Game
 from tworooms.engine.terms import PlayerId, Room, Value
+from tworooms.engine.traits import Edition
 from tworooms.party.chat_line import ChatLine
 from tworooms.party.evening import Evening
 from tworooms.party.secret import Secret, SecretHash
@@ -68,6 +69,21 @@ class Loan(Value, frozen=True):
     last: LastLoan | None = None
 
 
+class Bookmark(Value, frozen=True):
+    """Where a lesson has got to. The `reader`'s device reads it aloud."""
+
+    page: int
+    reader: PlayerId | None = None
+
+
+class Setup(Value, frozen=True):
+    """What a game's plan is made from. Once it is dealt, `edition` has its cards as they were."""
+
+    choice: Choice
+    people: int
+    edition: Edition | None = None
+
+
 class Party(Value, frozen=True):
     code: str
     host: PlayerId
@@ -86,6 +102,12 @@ class Party(Value, frozen=True):
     """The latest lines that each member heard, numbered for that member alone."""
     locked: bool = False
     choice: Choice = Choice()
+    lesson: Bookmark | None = None
+    lessons: int = 0
+    briefed: PlayerId = 0
+    """The newest member who was there when the latest lesson or game began."""
+    played: tuple[Setup, ...] = ()
+    """Each different game that was begun, the latest last."""
     deals: int = 0
     game: Game | None = None
     claims: Mapping[int, Claim] = {}

@@ -16,6 +16,8 @@ from tworooms.party import chat
 from tworooms.party.approval import standing
 from tworooms.party.context import MOST_PLAYERS, Sender
 from tworooms.party.forgetting import forgetful
+from tworooms.party.lesson import latecomers, pages_of
+from tworooms.party.novelty import novelty_of
 from tworooms.party.offers import party_offers, role_of
 from tworooms.party.plans import plan_of
 from tworooms.party.state import Claim, Device, Loan, Party
@@ -23,6 +25,7 @@ from tworooms.party.view_types import (
     AllOffers,
     ChatView,
     ClaimView,
+    LessonView,
     MemberView,
     PartyView,
     SelfView,
@@ -50,6 +53,7 @@ class Views:
         self.roster = party_view(party, present, stalled)
         self.plan = plan_of(party)
         self.unrefereed = None if party.mode == "phones" else unrefereed_view(party, self.plan)
+        self.lesson, self.novelty = lesson_view(party), novelty_of(party)
         self.game = public_view(game) if game else None
         self.rooms = {name: room_view(game, name) for name in ROOMS} if game else {}
         self._earshots = chat.earshots(game) if game and party.remote else {}
@@ -79,6 +83,8 @@ class Views:
             hand=hand,
             unrefereed=self.unrefereed,
             chat=talk,
+            lesson=self.lesson,
+            novelty=self.novelty,
         )
 
     def _offers_in_the_party(self, viewer: Sender) -> tuple[Any, ...]:
@@ -111,6 +117,14 @@ def chat_view(party: Party, id: PlayerId, earshots: chat.Earshots) -> ChatView:
         emoji_only=chat.is_mute(party, id),
         earshot=() if no_whisper else earshots[rooms],
     )
+
+
+def lesson_view(party: Party) -> LessonView | None:
+    if party.lesson is None:
+        return None
+    pages = pages_of(party)
+    # The deck can change during a lesson, and need fewer pages.
+    return LessonView(party.lessons, min(party.lesson.page, len(pages)), pages, party.lesson.reader)
 
 
 def unrefereed_view(party: Party, plan: Plan) -> UnrefereedView:
@@ -156,6 +170,7 @@ def party_view(party: Party, present: Container[Device], stalled: bool) -> Party
         locked=party.locked,
         forgetful=party.forgetful,
         finished=len(party.evening.games),
+        latecomers=latecomers(party),
     )
 
 

@@ -9,6 +9,8 @@ from tworooms.engine.terms import CardId, PlayerId, Room, Value
 from tworooms.engine.unrefereed.view_types import Parley, Question
 from tworooms.engine.view_types import Answer, GameView, HandView, Offers, RoomView
 from tworooms.party.chat_line import ChatLine
+from tworooms.party.lesson_pages import Page
+from tworooms.party.novelty import Novelty
 from tworooms.party.state import ClaimKind, Mode
 from tworooms.text.message import Message
 
@@ -51,7 +53,8 @@ class PartyView(Value, frozen=True):
     """`game` numbers the present or last deal, from 1. Members are in seat order, by id.
 
     A party is `stalled` while the server cannot reach its store. In a `forgetful` one,
-    people's hands keep no list of what they have seen.
+    people's hands keep no list of what they have seen. `latecomers` came after the latest lesson
+    or game had begun.
     """
 
     code: str
@@ -67,6 +70,7 @@ class PartyView(Value, frozen=True):
     forgetful: bool = False
     finished: int = 0
     """How many games were played to their end. The evening's route tells of them."""
+    latecomers: tuple[PlayerId, ...] = ()
 
 
 class SelfView(Value, frozen=True):
@@ -129,6 +133,18 @@ class ChatView(Value, frozen=True):
     earshot: tuple[PlayerId, ...] = ()
 
 
+class LessonView(Value, frozen=True):
+    """The party's lesson of this `number` is at `page`. Both count from 1.
+
+    The device of its `reader` reads it aloud, and turns its pages.
+    """
+
+    number: int
+    page: int
+    pages: tuple[Page, ...]
+    reader: PlayerId | None = None
+
+
 class PartyOffer(Value, frozen=True):
     """One kind of party action. It is possible unless `why` says why not.
 
@@ -168,6 +184,8 @@ class AllOffers(Offers, frozen=True):
     borrow: PartyOffer | None = None
     claim_for_guest: PartyOffer | None = None
     set_forgetful: PartyOffer | None = None
+    teach: PartyOffer | None = None
+    end_lesson: PartyOffer | None = None
 
 
 class View(Value, frozen=True):
@@ -186,3 +204,5 @@ class View(Value, frozen=True):
     hand: HandView | None = None
     unrefereed: UnrefereedView | None = field(default=None, name="table")
     chat: ChatView | None = None
+    lesson: LessonView | None = None
+    novelty: Novelty | None = None

@@ -13,6 +13,7 @@ from tworooms.engine.unrefereed.commands import UnrefereedCommand
 from tworooms.live.watchers import Patch
 from tworooms.party.commands import PartyCommand, Token
 from tworooms.party.evening_view import EveningView
+from tworooms.party.lesson_pages import Lesson
 from tworooms.party.state import Mode
 from tworooms.party.view_types import View
 from tworooms.printing.order import Paper
@@ -272,5 +273,6 @@ WIRE_TYPES = (
     *(Whole, Patch, Done, Refused, Pending, Pong, Bye),
     *(NewParty, PartyLinks, CardInfo, RecapWithCards, EveningView, Playset, PrintRequest),
     *(CardDraft, CardCheck, CardTrial, CardParts, Emblem),
+    Lesson,
     *(Network, WifiNetwork, WifiCode, DesktopStatus),
 )

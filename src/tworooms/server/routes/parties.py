@@ -14,6 +14,8 @@ from starlette.websockets import WebSocket
 from tworooms.engine.terms import Refusal
 from tworooms.live.watchers import Watcher
 from tworooms.party.context import device_of
+from tworooms.party.lesson_pages import lesson_for
+from tworooms.party.plans import plan_of
 from tworooms.server.door import address_of, find_party, is_at_own_computer, why_not_watch
 from tworooms.server.messages import answer
 from tworooms.server.protocol import Act, NewParty, PartyLinks, Pong, Whole
@@ -49,6 +51,7 @@ class PartyRoutes:
             Route("/api/parties", self.found, methods=["POST"]),
             Route("/api/parties/{code}", self.links),
             Route("/api/parties/{code}/qr.svg", self.qr_code),
+            Route("/api/parties/{code}/lesson", self.lesson),
             Route("/api/parties/{code}/view", self.poll),
             Route("/api/parties/{code}/act", self.act, methods=["POST"]),
             Route("/go/{key}", self.shortcut),
@@ -81,6 +84,10 @@ class PartyRoutes:
 
     async def links(self, request: Request) -> Response:
         return reply(request, self._links(request, await self._party(request)))
+
+    async def lesson(self, request: Request) -> Response:
+        party = (await self._party(request)).party
+        return reply(request, lesson_for(plan_of(party), party.mode))
 
     async def qr_code(self, request: Request) -> Response:
         links = self._links(request, await self._party(request)).links

@@ -13,6 +13,24 @@ rules_exchange = As a round ends, each leader sends hostages to the other room, 
 # For someone who is in no party yet, and so has no deck.
 rules_basic_victory = After the last exchange the Bomber blows up their room. If the President is in it, Red wins. If not, Blue wins.
 
+rules_principals =
+    { $edition ->
+        [parlour] Blue has a VIP to protect. Red has a Bomber.
+       *[standard] Blue has a President to protect. Red has a Bomber.
+    }
+rules_your_card =
+    { $mode ->
+        [timer] Look at your card when nobody else can see it.
+        [one_phone] The phone goes round, and shows each player their card and their room.
+       *[phones] Your card is on your phone. Press and hold it to read it.
+    }
+
+## With a phone each
+
+rules_tap_to_share = To ask, tap a name.
+rules_tap_to_vote = To appoint or to vote, tap a name.
+rules_tick_to_send = The leader ticks their names. If you are sent, your phone tells you where to go.
+
 ## Without an app to referee
 
 rules_deal = Shuffle the deck, and give each player one card, face down.
@@ -103,6 +121,22 @@ rules_zombies_win =
        *[survivors] Zombies leave their teams, and win only if every survivor is a zombie.
     }
 rules_love_and_hate = Players in love win only by ending together, and those in hate by ending apart.
+
+## The titles of the lesson's pages
+
+rules_page_teams = Two secret teams
+rules_page_rooms = Two rooms
+rules_page_talk =
+    { $showing ->
+        [none] Talk and bluff
+       *[other] Talk, bluff, share
+    }
+rules_page_leaders = Choose a leader
+rules_page_exchange = Swap hostages
+rules_page_victory = Boom
+rules_page_cards = Also in the deck
+# For someone who missed the lesson.
+rules_page_short = The game in short
 
 ## The headings of the rule sheet
 
