@@ -143,3 +143,16 @@ def test_a_premature_loss_is_told_in_private_and_ends_in_a_call(server, phone, n
     phone.tap("Make the call")
     skip_to_verdict(phone)
     phone.audit("lost-early-verdict", "Had lost already")
+
+
+def test_an_own_card_can_be_the_odd_card(party, phone, new_phone):
+    poet = {"id": "poet", "name": "Poet", "colour": "grey", "text": "Rhyme.", "wins": "honour"}
+    party.choose("poet", own_cards=[poet])
+    builder = Builder.of(party, phone, "Cards")
+    builder.tap("Remove Poet", "Settings")
+    phone.tap(phone.text("House rules"))
+    phone.field("The odd card").select_option(label="Poet")
+    guest = party.seat(party.guests[1], new_phone())
+    expect(guest.text("The Poet takes the place")).to_be_visible()
+    assert builder.choice["settings"]["odd_card"] == "poet"
+    assert party.host.view()["plan"]["deck"]["poet"] == 1
