@@ -21,7 +21,8 @@ function useStepKeys(step: number, last: number, onStep: (step: number) => void)
   useLayoutEffect(() => {
     function press(event: KeyboardEvent) {
       const to = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: last }[event.key];
-      const taken = event.altKey || event.metaKey || event.target instanceof HTMLSelectElement;
+      const inField = (event.target as Element).matches("select, input, textarea");
+      const taken = event.altKey || event.metaKey || inField;
       if (to === undefined || taken) return;
       event.preventDefault();
       onStep(to);

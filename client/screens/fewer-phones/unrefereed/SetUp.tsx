@@ -24,11 +24,13 @@ export function SetUp({ title, hint, next, why, children }: Props) {
     <div class="page">
       <header class="page-head">
         <h1>{title}</h1>
-        <IconButton path={mdiHome} label={say.fewer_phones_home} onClick={() => navigate("/")} />
+        <div class="head-tools">
+          <EveningButton small />
+          <IconButton path={mdiHome} label={say.fewer_phones_home} onClick={() => navigate("/")} />
+        </div>
       </header>
       <main class="page-body columns">
         {children}
-        <EveningButton />
       </main>
       <footer class="page-foot">
         <News>
