@@ -1,7 +1,6 @@
 """Hypothesis strategies for what clients send and people save, sound or spoiled."""
 
 import json
-from functools import partial
 
 import msgspec
 from hypothesis import strategies as st
@@ -29,11 +28,9 @@ def well_formed(kind):
             return st.sampled_from([well_formed(each) for each in kind.types]).flatmap(lambda s: s)
         case info.StructType(cls=cls) if cls is Goal:
             # It holds itself, and is of use with one field only.
-            fields = (
-                st.fixed_dictionaries({f.encode_name: st.deferred(partial(well_formed, f.type))})
-                for f in kind.fields
+            return st.sampled_from(kind.fields).flatmap(
+                lambda field: st.fixed_dictionaries({field.encode_name: well_formed(field.type)})
             )
-            return st.one_of(*fields)
         case info.TupleType():
             return st.tuples(*map(well_formed, kind.item_types)).map(list)
         case info.StructType():
