@@ -20,6 +20,12 @@ NAME = "<b>Bodyguard</b>"
 TEXT = "<img src=x> Stay close, and stay alive."
 HERMIT = {"id": "hermit", "name": "Hermit", "colour": "grey", "text": "Sit.", "wins": "stayed"}
 FAN = {"id": "fan", "name": "Fan", "colour": "grey", "text": "Tag on.", "wins": {"with": "hermit"}}
+SIZES = {
+    "keyboard": (360, 340, "100%"),
+    "sideways": (640, 360, "100%"),
+    "large-text": (360, 640, "200%"),
+    "laptop": (1280, 800, "100%"),
+}
 
 
 @pytest.fixture
@@ -77,7 +83,7 @@ def test_a_card_is_made_sent_dealt_and_judged(server, party, phone, editor, new_
     phone.audit("editor-trial", "won in bot play")
     builder.tap("Close")
     editor.save()
-    phone.audit("editor-listed", "Own card")
+    phone.audit("editor-listed", TEXT)
     builder.expect_places("4 places left")
     link = share(builder)
     builder.tap("Show a QR code")
@@ -164,7 +170,7 @@ def test_an_edit_reaches_the_deck_and_can_be_undone_there(party, phone, editor):
     editor.tick("Cured", "Coy")
     builder.tap("Done")
     editor.pick("Power")
-    editor.tick("Mayor")
+    editor.tick("Vote twice")
     builder.tap("Done")
     phone.audit("editor-abilities", "You have a power")
     editor.save()
@@ -247,6 +253,21 @@ def test_a_half_made_card_outlasts_back_and_a_reload(party, phone, editor):
     expect(builder.button("Make a card")).to_be_visible()
     expect(phone.text("Carry on with")).to_have_count(0)
     assert editor.saved == []
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_card_and_the_field_show_together_on_any_screen(party, new_phone, size):
+    width, height, text_size = SIZES[size]
+    phone = new_phone(viewport={"width": width, "height": height})
+    editor = CardEditor(phone)
+    builder = open_cards(party, editor, HERMIT | {"colour": "both", "power": "agent"})
+    editor.open("Hermit")
+    builder.tap("Edit")
+    phone.page.evaluate("(size) => document.documentElement.style.fontSize = size", text_size)
+    phone.field("What the card says").fill("Sit still.")
+    expect(phone.field("What the card says")).to_be_in_viewport(ratio=0.9)
+    expect(editor.preview.get_by_text("Sit still.")).to_be_in_viewport(ratio=0.9)
+    phone.audit(f"editor-{size}", "You have never left")
 
 
 def test_a_full_store_is_reported_and_the_card_can_still_be_played(party, phone, editor):

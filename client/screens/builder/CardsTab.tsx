@@ -92,7 +92,7 @@ export function CardsTab({ editor, library }: { editor: Editor; library: Library
           onValue={(difficulty) => setFilters({ ...filters, difficulty })}
         />
       </div>
-      <MakeCard />
+      {!typed && <MakeCard />}
       <ul class="offers">
         {shown.map((set) => (
           <SetRow

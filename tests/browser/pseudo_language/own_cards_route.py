@@ -35,7 +35,7 @@ def the_card_editor(walk):
     for ability, option in (
         ("Starting conditions", "Coy"),
         ("Effect of a card share", "Cured"),
-        ("Power", "Agent"),
+        ("Power", "Force a share"),
     ):
         editor.pick(ability)
         editor.tick(option)

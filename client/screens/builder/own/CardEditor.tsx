@@ -36,6 +36,9 @@ const PAGES = [
 const pageOf = ({ field }: { field: string }) =>
   PAGES.findIndex(({ fields }) => fields.includes(field));
 
+const blanksOf = (card: OwnCard): string[] =>
+  (["name", "text", "wins"] as const).filter((field) => !card[field]);
+
 const fetchMaterials = () =>
   Promise.all([request<CardParts>("cards/parts"), request<Emblem[]>("emblems")]);
 
@@ -59,16 +62,16 @@ function Bench(
   const [insisted, setInsisted] = useState(false);
   const [task, setTask] = useState<"copy" | "try" | "discard">();
   const [unsaved, setUnsaved] = useState<CardCheck>();
+  const body = useRef<HTMLElement>(null);
   const busy = useRef(false);
   const endTask = () => setTask(undefined);
 
   const own_cards = distinct([...withThoseNamed(card, editor.ownCards), ...editor.draft.own_cards]);
   const draft = { card, choice: { ...withEdited(editor.draft, card), own_cards } };
-  const { answer: check, trouble } = useAnswer(draft, () => checkCard(draft), TYPING_PAUSE_MS);
-
-  const blank = [!card.name && "name", !card.text && "text", !card.wins && "wins"];
+  const ask = async () => ({ ...await checkCard(draft), blank: blanksOf(card) });
+  const { answer: check, trouble } = useAnswer(draft, ask, TYPING_PAUSE_MS);
   const problems = (check?.problems ?? []).filter(({ field }) =>
-    insisted || !blank.includes(field)
+    insisted || !check!.blank.includes(field)
   );
   const change = (changes: Partial<OwnCard>) => unfinished.keep({ ...card, ...changes });
   const emblem = materials.emblems.find(({ id }) => id === card.emblem)?.path ??
@@ -90,6 +93,7 @@ function Bench(
       const [problem] = checked.problems;
       if (!problem) return goOn(checked);
       setInsisted(true);
+      body.current?.scrollTo(0, 0);
       if (pageOf(problem) >= 0) setPage(pageOf(problem));
     } catch (error) {
       notify(explain(error));
@@ -157,19 +161,18 @@ function Bench(
             ))}
             <IconButton path={mdiClose} label={say.common_close} onClick={close} />
           </div>
-          <Preview {...{ card, emblem, check, trouble }} />
-          <section key={page} class="builder-body scrolls" aria-label={name}>
+          <Preview {...{ card, emblem, check, trouble }}>
+            {!begun && !card.name && (
+              <Button onClick={() => setTask("copy")}>{say.editor_start_from}</Button>
+            )}
+          </Preview>
+          <section key={page} ref={body} class="builder-body scrolls" aria-label={name}>
             <div class="stack settings">
               <Faults
                 form={form}
                 fields={problems.filter((it) => pageOf(it) < 0).map((it) => it.field)}
               />
               <Page form={form} />
-              {page === 0 && isNew && (
-                <Button look="quiet" onClick={() => setTask("copy")}>
-                  {say.editor_start_from}
-                </Button>
-              )}
               {page === 0 && begun && (
                 <Button look="quiet" onClick={() => setTask("discard")}>
                   {say.editor_discard({ isNew })}

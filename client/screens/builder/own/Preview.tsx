@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import * as say from "words";
 import { ColourMark } from "../../../components/Marks.tsx";
 import { Reading } from "../../../components/Reading.tsx";
@@ -9,10 +10,12 @@ interface Props {
   emblem?: string;
   check?: CardCheck;
   trouble?: string;
+  /** Goes under the reading. */
+  children: ComponentChildren;
 }
 
 /** Its height is fixed, so that nothing moves under a finger as the card grows. */
-export function Preview({ card, emblem, check, trouble }: Props) {
+export function Preview({ card, emblem, check, trouble, children }: Props) {
   const colour = card.colour === "both" ? "blue" : card.colour;
   return (
     <div class="preview">
@@ -38,6 +41,7 @@ export function Preview({ card, emblem, check, trouble }: Props) {
         {check?.reading.length
           ? <Reading lines={check.reading} />
           : <p class="hint">{say.editor_nothing_to_read}</p>}
+        {children}
       </section>
     </div>
   );
