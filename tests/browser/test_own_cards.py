@@ -106,7 +106,9 @@ def test_a_card_is_made_sent_dealt_and_judged(server, party, phone, editor, new_
     beside = holder.room == theirs.holder("president").room
     alive = holder.room != theirs.holder("bomber").room
     expect(phone.text("You won!" if beside and alive else "You lost")).to_be_visible()
-    phone.audit("own-card-judged", "the President")
+    mine = phone.page.locator(".people li", has_text=NAME)
+    expect(mine).to_contain_text("with the President" if beside else "away from the President")
+    phone.audit("own-card-judged", NAME)
     expect(phone.page.locator("body")).not_to_contain_text(card["id"])
 
 
@@ -265,6 +267,7 @@ def test_the_card_and_the_field_show_together_on_any_screen(party, new_phone, si
     builder.tap("Edit")
     phone.page.evaluate("(size) => document.documentElement.style.fontSize = size", text_size)
     phone.field("What the card says").fill("Sit still.")
+    phone.field("What the card says").evaluate("(it) => it.scrollIntoView({ block: 'nearest' })")
     expect(phone.field("What the card says")).to_be_in_viewport(ratio=0.9)
     expect(editor.preview.get_by_text("Sit still.")).to_be_in_viewport(ratio=0.9)
     phone.audit(f"editor-{size}", "You have never left")
@@ -319,6 +322,34 @@ def test_a_playset_takes_only_the_cards_that_it_needs(party, phone, editor):
     assert sorted(choice.cards) == sorted(card.id for card in choice.own_cards) == ["fan", "hermit"]
     builder.tap("Show a QR code")
     phone.audit("playset-no-qr", "too long for a QR code")
+
+
+def test_a_pasted_list_keeps_an_own_odd_card(party, phone):
+    party.host.act("choose", choice={"own_cards": [HERMIT], "settings": {"odd_card": "hermit"}})
+    builder = Builder.of(party, phone, "Saved")
+    phone.page.locator(".paste textarea").fill("Doctor, Engineer")
+    builder.tap("Read it", "Share")
+    with phone.page.expect_download() as download:
+        builder.tap("Export as a file")
+    choice = read_playset(Path(download.value.path()).read_bytes()).choice
+    assert (choice.settings.odd_card, choice.own_cards[0].name) == ("hermit", "Hermit")
+
+
+def test_deleting_a_card_that_another_names_warns_and_shows_no_identifier(party, phone, editor):
+    builder = open_cards(party, editor, HERMIT | {"id": "x7"}, FAN | {"wins": {"with": "x7"}})
+    editor.open("Hermit")
+    builder.tap("Delete")
+    expect(phone.text("It is named in the goal of Fan")).to_be_visible()
+    builder.tap("Delete it")
+    expect(phone.text("cannot be played as it is")).to_be_visible()
+    builder.tap("Edit", "Goal")
+    expect(phone.page.locator(".fault")).to_be_visible()
+    expect(phone.page.locator("body")).not_to_contain_text("x7")
+    editor.pick("You end in the same room as a card that is not here")
+    builder.tap("Choose another sentence")
+    editor.pick("You lead")
+    editor.save()
+    expect(builder.offers.first).to_have_text("Fan")
 
 
 def test_a_faulty_or_damaged_card_hides_no_other(party, phone, editor):

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import * as say from "words";
 import { Button } from "../../components/Button.tsx";
 import "../../styles/builder/paste.css";
-import { type Draft, spelledOut } from "./choice.ts";
+import { type Draft, spelledOut, withDefinitions, withSettings } from "./choice.ts";
 import { type Library, readFile, type Reading, readLink } from "./library.ts";
 
 const LINK = /#playset|:\/\//;
@@ -13,8 +13,9 @@ async function readList(text: string, draft: Draft, library: Library): Promise<R
   if (!reading.playset || text.includes("{")) return reading;
   const { settings, cards } = spelledOut(reading.playset.choice);
   const fits = cards.every((id) => library.cards[draft.settings.edition][id]);
-  const kept = { ...draft.settings, ...(fits ? {} : { edition: settings.edition, bury: false }) };
-  return { playset: { ...reading.playset, choice: { settings: kept, cards } } };
+  const { edition, bury, odd_card } = fits ? draft.settings : settings;
+  const kept = withSettings({ ...draft, cards }, { edition, bury, odd_card });
+  return { playset: { ...reading.playset, choice: withDefinitions(kept, []) } };
 }
 
 interface Props {

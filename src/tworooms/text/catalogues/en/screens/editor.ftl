@@ -8,10 +8,10 @@ editor_carry_on = Carry on with { $name }
 editor_carry_on_unnamed = Carry on with your unnamed card
 editor_own_card = Own card
 editor_edit = Edit
-editor_keep_card = Keep it here
+editor_keep_card = Keep a copy
 # $why is a whole sentence.
 editor_unfit = <b>{ $name }</b> cannot be played as it is. { $why }
-editor_differs = This is the playset's version. The one that you saved, { $name }, is different.
+editor_differs = This is the deck's version. The one that you saved, { $name }, is different.
 editor_use_saved = Use my version
 editor_delete_question = Delete this card?
 editor_delete_warning =
