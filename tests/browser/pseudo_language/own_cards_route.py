@@ -35,7 +35,7 @@ def the_card_editor(walk):
     phone.audit("editor-part", "Remove it")
     phone.tap("Say the opposite", "Abilities")
     for ability, option in (
-        ("Starting conditions", "Coy"),
+        ("Starting conditions", "Honest"),
         ("Effect of a card share", "Cured"),
         ("Power", "Force a share"),
     ):
