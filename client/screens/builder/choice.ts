@@ -1,5 +1,5 @@
 import type { Choice, OwnCard, Settings } from "../../protocol.gen.ts";
-import { cardPrint, distinct, neededBy } from "./own/definitions.ts";
+import { cardPrint, distinct, neededBy } from "./definitions/ownCard.ts";
 
 export type FullSettings = Required<Omit<Settings, "hostages">> & Pick<Settings, "hostages">;
 export type Edition = FullSettings["edition"];

@@ -2,7 +2,7 @@ import type { Cards } from "../../platform/party.ts";
 import { tabStorage } from "../../platform/storage.ts";
 import type { OwnCard } from "../../protocol.gen.ts";
 import { DEFAULTS, type Draft, type Edition } from "./choice.ts";
-import { distinct } from "./own/definitions.ts";
+import { distinct } from "./definitions/ownCard.ts";
 
 interface SetAside {
   cards: string[];

@@ -2,8 +2,8 @@ import { useReducer, useRef } from "preact/hooks";
 import { useParty } from "../../platform/party.ts";
 import type { OwnCard } from "../../protocol.gen.ts";
 import { type Draft, sameChoice, spelledOut, withDefinitions } from "./choice.ts";
-import { distinct } from "./own/definitions.ts";
-import { savedCards, useSavedCards } from "./own/savedCards.ts";
+import { distinct } from "./definitions/ownCard.ts";
+import { savedCards, useSavedCards } from "./definitions/savedCards.ts";
 
 export interface Editor {
   draft: Draft;

@@ -5,9 +5,16 @@ import { Sheet } from "../../../components/Sheet.tsx";
 import { listing } from "../../../platform/language.ts";
 import { notify } from "../../../platform/notice.ts";
 import type { CardInfo, OwnCard } from "../../../protocol.gen.ts";
-import { idsOf, namedBy, newId, renamed, sameCard, withThoseNamed } from "./definitions.ts";
+import {
+  idsOf,
+  namedBy,
+  newId,
+  renamed,
+  sameCard,
+  withThoseNamed,
+} from "../definitions/ownCard.ts";
+import { forgetCard, keepCards, useSavedCards } from "../definitions/savedCards.ts";
 import { withEdited, without, withRenames } from "./inDeck.ts";
-import { forgetCard, keepCards, useSavedCards } from "./savedCards.ts";
 import { startsAmong } from "./starts.ts";
 import { useUnfinished } from "./unfinished.ts";
 import { Workshop } from "./workshop.ts";

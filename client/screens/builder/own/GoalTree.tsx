@@ -16,9 +16,9 @@ import {
   joined,
   opposite,
   withPart,
-} from "./goal.ts";
-import { SentenceSheet } from "./SentenceSheet.tsx";
+} from "../definitions/goal.ts";
 import { inWords } from "./sentences.ts";
+import { SentenceSheet } from "./SentenceSheet.tsx";
 
 const JOINS: Join[] = ["all", "any"];
 

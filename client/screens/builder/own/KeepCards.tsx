@@ -2,8 +2,8 @@ import * as say from "words";
 import { Button } from "../../../components/Button.tsx";
 import { notify } from "../../../platform/notice.ts";
 import type { OwnCard } from "../../../protocol.gen.ts";
-import { areKept } from "./definitions.ts";
-import { keepCards, useSavedCards } from "./savedCards.ts";
+import { areKept } from "../definitions/ownCard.ts";
+import { keepCards, useSavedCards } from "../definitions/savedCards.ts";
 
 /** Offers to save a playset's own cards, for use in other decks. */
 export function KeepCards({ cards }: { cards: OwnCard[] }) {

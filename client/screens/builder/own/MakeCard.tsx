@@ -3,8 +3,8 @@ import { useContext } from "preact/hooks";
 import * as say from "words";
 import { Button } from "../../../components/Button.tsx";
 import type { OwnCard } from "../../../protocol.gen.ts";
+import { newId } from "../definitions/ownCard.ts";
 import { DeleteCard } from "./CardActions.tsx";
-import { newId } from "./definitions.ts";
 import { useUnfinished } from "./unfinished.ts";
 import { Workshop } from "./workshop.ts";
 

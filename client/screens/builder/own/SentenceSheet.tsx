@@ -3,8 +3,8 @@ import * as say from "words";
 import { Sheet } from "../../../components/Sheet.tsx";
 import { Switch } from "../../../components/Switch.tsx";
 import { useParty } from "../../../platform/party.ts";
+import { type Goal, namedIn, type Sentence, withNames } from "../definitions/goal.ts";
 import { CardPicker } from "./CardPicker.tsx";
-import { type Goal, namedIn, type Sentence, withNames } from "./goal.ts";
 import { inWords, SENTENCES } from "./sentences.ts";
 
 const HOSTAGE_SENTENCES = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((hostage) => ({ hostage }));

@@ -1,10 +1,10 @@
 import { useRef, useState } from "preact/hooks";
 import * as say from "words";
+import type { Goal } from "../definitions/goal.ts";
+import { goalOf } from "../definitions/ownCard.ts";
 import { Option } from "../Option.tsx";
-import { goalOf } from "./definitions.ts";
 import { Faults, Warnings } from "./Faults.tsx";
 import type { Form } from "./form.ts";
-import type { Goal } from "./goal.ts";
 import { GoalTree } from "./GoalTree.tsx";
 import { SentenceSheet } from "./SentenceSheet.tsx";
 

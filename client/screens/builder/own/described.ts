@@ -5,10 +5,10 @@ import { explain } from "../../../platform/api.ts";
 import type { Cards } from "../../../platform/party.ts";
 import type { OwnCard } from "../../../protocol.gen.ts";
 import type { Draft, Edition } from "../choice.ts";
+import { withThoseNamed } from "../definitions/ownCard.ts";
 import type { Editor } from "../editor.ts";
 import type { Library } from "../library.ts";
 import { checkCard, isFinal, useAnswer } from "./checks.ts";
-import { withThoseNamed } from "./definitions.ts";
 
 export interface Described {
   cards: Cards;

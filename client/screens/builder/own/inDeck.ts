@@ -2,7 +2,7 @@
 
 import type { OwnCard } from "../../../protocol.gen.ts";
 import { copiesOf, DEFAULTS, type Draft, withCopies, withSettings } from "../choice.ts";
-import { distinct, idsOf, renamed, type Renames } from "./definitions.ts";
+import { distinct, idsOf, renamed, type Renames } from "../definitions/ownCard.ts";
 
 /** A card that becomes a pair, or stops being one, stays in the deck as that. */
 export function withEdited(draft: Draft, card: OwnCard): Draft {

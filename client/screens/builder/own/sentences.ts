@@ -1,6 +1,6 @@
 import * as say from "words";
 import type { Cards } from "../../../platform/party.ts";
-import type { Sentence } from "./goal.ts";
+import type { Sentence } from "../definitions/goal.ts";
 
 /** Stands for a card that is yet to be chosen. */
 export const UNCHOSEN = "";

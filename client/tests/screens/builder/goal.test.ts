@@ -7,7 +7,7 @@ import {
   opposite,
   withNames,
   withPart,
-} from "../../../screens/builder/own/goal.ts";
+} from "../../../screens/builder/definitions/goal.ts";
 
 Deno.test("the same join extends a group, and the other one encloses it", () => {
   const both = joined("alive", "all", "leader");

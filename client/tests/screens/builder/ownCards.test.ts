@@ -9,7 +9,7 @@ import {
   withDefinitions,
 } from "../../../screens/builder/choice.ts";
 import { inEdition } from "../../../screens/builder/editions.ts";
-import { areKept, renamed, renamesToKeep } from "../../../screens/builder/own/definitions.ts";
+import { areKept, renamed, renamesToKeep } from "../../../screens/builder/definitions/ownCard.ts";
 import { withEdited, without, withRenames } from "../../../screens/builder/own/inDeck.ts";
 import { asFile } from "../../../screens/builder/playsetFile.ts";
 

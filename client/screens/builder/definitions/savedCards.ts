@@ -1,6 +1,6 @@
 import type { OwnCard } from "../../../protocol.gen.ts";
 import { Entries, useEntries } from "../entries.ts";
-import { namedBy, renamed, type Renames, renamesToKeep } from "./definitions.ts";
+import { namedBy, renamed, type Renames, renamesToKeep } from "./ownCard.ts";
 
 const VERSION = 1;
 
