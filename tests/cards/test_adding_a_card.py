@@ -14,7 +14,6 @@ READERS = """
 import json
 from tworooms.bots.smart.aims import aim_of_card
 from tworooms.bots.smart.lore import lore_of
-from tworooms.decks.one_phone import for_one_phone
 from tworooms.decks.plan import Choice
 from tworooms.decks.planning import plan
 from tworooms.text.language import ENGLISH
@@ -24,7 +23,7 @@ planned = plan(Choice(cards=("biographer",)), 7)
 aim = aim_of_card(lore_of(planned), "biographer", 1)
 print(json.dumps({
     "problems": ENGLISH.plain(planned.problems),
-    "one phone": ENGLISH.render(for_one_phone(planned).problems[0].text),
+    "one phone": ENGLISH.render(plan(planned.choice, planned.players, one_phone=True).problems[0].text),
     "bot": [sorted(aim.seeks), aim.pieces],
     "reference": "".join(pages().values()),
 }))

@@ -5,7 +5,6 @@ import pytest
 from tests.decks.choices import OWN_CARDS, choose, own
 from tworooms.decks.arithmetic import can_take_odd_place
 from tworooms.decks.dealer_kit import kit
-from tworooms.decks.one_phone import for_one_phone
 from tworooms.decks.plan import edition_of
 from tworooms.decks.planning import plan
 from tworooms.decks.rulebook import rulebook
@@ -131,9 +130,9 @@ def test_a_poor_choice_is_legal_but_warned_of(choice, words):
 @pytest.mark.parametrize(("cards", "people"), [((), 7), (("clone",), 7), (("clone",), 8)])
 def test_the_fix_for_one_phone_leaves_no_odd_card_that_it_cannot_play(cards, people):
     ((fix,),) = (
-        p.fixes for p in for_one_phone(plan(choose(*cards, odd_card="mi6"), people)).problems
+        p.fixes for p in plan(choose(*cards, odd_card="mi6"), people, one_phone=True).problems
     )
-    assert not for_one_phone(plan(fix.choice, people)).problems
+    assert not plan(fix.choice, people, one_phone=True).problems
 
 
 def test_the_rules_for_paper_tell_of_every_call_and_upset():

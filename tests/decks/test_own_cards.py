@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from tests.decks.choices import OWN_CARDS, choose, own
 from tworooms.decks.dealing import deal
 from tworooms.decks.groups import group
-from tworooms.decks.one_phone import for_one_phone
 from tworooms.decks.own_cards import Goal, definitions_in
 from tworooms.decks.own_checks import IllegalCard, checked_own_cards
 from tworooms.decks.plan import edition_of
@@ -174,8 +173,8 @@ def test_an_own_card_can_be_buried():
 
 
 def test_one_phone_plays_the_own_cards_whose_traits_allow():
-    assert not for_one_phone(plan(with_own("star", "poet"), 8)).problems
-    assert for_one_phone(plan(with_own("sheriff"), 8)).problems
+    assert not plan(with_own("star", "poet"), 8, one_phone=True).problems
+    assert plan(with_own("sheriff"), 8, one_phone=True).problems
 
 
 def test_the_cards_in_play_give_their_definitions_back():

@@ -24,7 +24,7 @@ def test_playsets_run_from_easy_to_hard_and_hold_no_harder_card_than_they_say():
         assert all(cards[card].difficulty <= playset.difficulty for card in playset.choice.cards)
 
 
-@pytest.mark.parametrize("people", range(6, 41))
+@pytest.mark.parametrize("people", range(6, 101))
 def test_every_size_has_several_and_one_of_each_difficulty(people):
     fitting = [each for each in PLAYSETS if each.fewest <= people <= each.most]
     assert len(fitting) >= 5

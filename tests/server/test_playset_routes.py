@@ -1,7 +1,6 @@
 import msgspec
 import pytest
 
-from tworooms.decks.one_phone import for_one_phone
 from tworooms.decks.plan import Choice
 from tworooms.decks.planning import plan
 from tworooms.decks.playset import Playset
@@ -52,7 +51,7 @@ async def test_a_surprise_for_one_phone_can_be_played_on_one(server):
     response = await server.http.get("/api/surprise?players=40&difficulty=3&mode=one_phone")
     choice = msgspec.json.decode(response.content, type=Choice)
     assert choice.cards
-    assert for_one_phone(plan(choice, 40)).problems == ()
+    assert plan(choice, 40, one_phone=True).problems == ()
 
 
 async def test_bad_parameters_are_refused_by_name(server):

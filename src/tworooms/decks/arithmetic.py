@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from tworooms.cards.catalogue import STANDARD
 from tworooms.decks.groups import group
+from tworooms.decks.own_cards import named_by
 from tworooms.decks.plan import Choice, Fix, edition_of
 from tworooms.decks.schedule import fewest_players
 from tworooms.engine.terms import CardId, Showing
@@ -61,8 +62,16 @@ class Draft:
     `cards` are those `chosen`, and the `odd` card if it is a special one and has a place to take.
     """
 
-    def __init__(self, choice: Choice, people: int, definitions: tuple[Card, ...] = ()) -> None:
+    def __init__(
+        self,
+        choice: Choice,
+        people: int,
+        definitions: tuple[Card, ...] = (),
+        *,
+        one_phone: bool = False,
+    ) -> None:
         self.choice = choice
+        self.one_phone = one_phone
         self.people = people
         self.settings = choice.settings
         self.edition = edition_of(choice, definitions)
@@ -90,6 +99,9 @@ class Draft:
         self.odd_fills = bool(self.left_over) and self.odd.id not in self.copies
         special_odd = self.odd_fills and not self.odd.deck.basic
         self.cards = [*self.chosen, self.odd] if special_odd else self.chosen
+
+    def changed_to(self, choice: Choice) -> "Draft":
+        return Draft(choice, self.people, one_phone=self.one_phone)
 
     @cached_property
     def deck(self) -> dict[CardId, int]:
@@ -148,24 +160,49 @@ class Draft:
             Message("decks_fix_add", cards=self.names(new)), dict.fromkeys(new, 1)
         )
 
+    @cached_property
+    def heirs(self) -> list[CardId]:
+        """The edition's cards without which none can be buried."""
+        return [card.id for card in self.edition.cards.values() if card.stands_in_for in PRINCIPALS]
+
+    @cached_property
+    def _wants(self) -> dict[CardId, set[CardId]]:
+        """For each special card, those that it cannot stay without."""
+        wants = {card.id: set(group(self.edition, card.id)) for card in self.cards}
+        for card in self.cards:
+            if card.deck.needs_bury:
+                wants[card.id].update(self.heirs)
+        for own in self.choice.own_cards:
+            for id in wants.keys() & own.teams:
+                wants[id].update(named for _, named in named_by(own))
+        return wants
+
+    def leaving_with(self, *cards: CardId) -> list[CardId]:
+        """These cards, and whatever cannot stay without them."""
+        gone = set(cards)
+        while more := {id for id, wanted in self._wants.items() if wanted & gone} - gone:
+            gone |= more
+        return [id for id in self._wants if id in gone]
+
+    def without(self, gone: Collection[CardId]) -> Choice:
+        """None of them stays the odd card, and burying goes with the cards that allow it."""
+        settings = self.settings
+        if settings.odd_card in gone:
+            settings = replace(settings, odd_card=ODD_ONE)
+        if settings.bury and any(heir in gone for heir in self.heirs):
+            settings = replace(settings, bury=False)
+        kept = tuple(card for card in self.choice.cards if card not in gone)
+        return replace(self.choice, settings=settings, cards=kept)
+
     def dropping(self, *cards: CardId) -> Fix:
-        """Whatever cannot stay without these cards goes with them, and none stays the odd card."""
-        gone = [
-            card.id
-            for card in self.cards
-            if not set(cards).isdisjoint(group(self.edition, card.id))
-        ]
+        gone = self.leaving_with(*cards)
         label = (
             Message("decks_fix_drop", cards=self.names(gone))
             if len(gone) <= 4
             else Message("decks_fix_drop_many", count=len(gone))
         )
-        return Fix(label, without(self.choice, gone))
+        return Fix(label, self.without(gone))
 
-
-def without(choice: Choice, gone: Collection[CardId]) -> Choice:
-    settings = choice.settings
-    if settings.odd_card in gone:
-        settings = replace(settings, odd_card=ODD_ONE)
-    kept = tuple(card for card in choice.cards if card not in gone)
-    return replace(choice, settings=settings, cards=kept)
+    def starting_over(self) -> Fix:
+        settings = replace(self.settings, bury=False, odd_card=ODD_ONE)
+        return Fix(Message("decks_fix_basic"), replace(self.choice, settings=settings, cards=()))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tworooms.decks.arithmetic import FEWEST_FOR_COLOURS, Draft, Finding
+from tworooms.decks.plan import Fix
 from tworooms.decks.schedule import rounds_of
 from tworooms.engine.objectives import LedBothRooms, WasHostage
 from tworooms.engine.terms import CardId, Condition
@@ -48,6 +49,9 @@ def _colours(draft: Draft) -> Iterator[Finding]:
     ):
         text = Message("decks_few_for_colours", fewest=FEWEST_FOR_COLOURS)
         whole = draft.setting(Message("decks_fix_whole_cards"), showing="card")
+        if cards:
+            plain = draft.changed_to(whole.choice).dropping(*cards).choice
+            whole = Fix(Message("decks_fix_whole_cards_without", cards=draft.names(cards)), plain)
         yield Finding(("few_players",), text, (whole,))
 
 

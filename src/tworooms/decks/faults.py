@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from tworooms.cards.catalogue import EDITIONS
 from tworooms.decks.arithmetic import ODD_ONE, PRINCIPALS, Draft, Finding, can_take_odd_place
 from tworooms.decks.groups import group
+from tworooms.decks.one_phone import one_phone_faults
 from tworooms.decks.own_cards import named_by
 from tworooms.decks.own_checks import fit_edition
 from tworooms.decks.plan import Fix
@@ -19,6 +20,7 @@ from tworooms.text.spelling import closest
 
 
 def faults(draft: Draft) -> Iterator[Finding]:
+    yield from one_phone_faults(draft)
     yield from _unknown_cards(draft)
     yield from _odd_card(draft)
     for card in draft.chosen:
@@ -145,7 +147,7 @@ def _usual_odd_card(draft: Draft) -> Fix:
 
 
 def _burying(draft: Draft) -> Iterator[Finding]:
-    heirs = [card.id for card in draft.edition.cards.values() if card.stands_in_for in PRINCIPALS]
+    heirs = draft.heirs
     missing = [card for card in heirs if card not in draft.copies]
     wanting = [card.id for card in draft.cards if card.deck.needs_bury]
     if not draft.settings.bury:

@@ -3,7 +3,13 @@
 from functools import lru_cache
 
 from tworooms.engine.terms import CardId
-from tworooms.engine.traits import Edition
+from tworooms.engine.traits import Card, Edition
+
+
+def kind_of(card: Card) -> frozenset[CardId]:
+    """The two colours of a card are one thing to learn."""
+    twin = card.deck.counterpart if card.deck.repeatable else None
+    return frozenset((card.id, twin or card.id))
 
 
 @lru_cache(maxsize=1024)

@@ -42,6 +42,7 @@ class Plan(Value, frozen=True):
     sober one included. `places_left` is how many more cards the host could choose. `rules` say
     in plain words what is in force. `victory` says which team wins, and then what upsets that.
     `definitions` are those of a stored game's cards that the catalogue has since changed or lost.
+    `fitted` says how the deck was changed for a new number of players.
     """
 
     choice: Choice
@@ -55,6 +56,7 @@ class Plan(Value, frozen=True):
     warnings: tuple[Problem, ...]
     victory: tuple[Message, ...] = ()
     definitions: tuple[Card, ...] = ()
+    fitted: Message | None = None
 
     @property
     def edition(self) -> Edition:

@@ -1,5 +1,7 @@
 """The playsets that come with the game, from a first game to an expert's."""
 
+from msgspec.structs import replace
+
 from tworooms.decks.plan import Choice
 from tworooms.decks.playset import ShippedPlayset
 from tworooms.engine.settings import Settings
@@ -14,14 +16,19 @@ def _playset(
     players: tuple[int, int],
     both: tuple[str, ...] = (),
     cards: tuple[CardId, ...] = (),
+    copies: int = 1,
     settings: Settings | None = None,
 ) -> ShippedPlayset:
-    """`both` names the kinds of card that enter in both colours."""
-    pairs = (f"{team}_{kind}" for kind in both for team in ("blue", "red"))
+    """`both` names the kinds of card that enter in both colours, as so many `copies` of each."""
+    pairs = (f"{team}_{kind}" for kind in both * copies for team in ("blue", "red"))
     choice = Choice(settings or Settings(), (*cards, *pairs))
     name, blurb = Message(f"playsets_{id}"), Message(f"playsets_{id}.blurb")
     return ShippedPlayset(name, blurb, choice, difficulty, *players)
 
+
+# A crowd needs longer to talk, and more hostages than the usual table sends from any room.
+_CROWD = Settings(timing=(300, 240, 180), hostages=(6, 4, 2))
+_GREAT_CROWD = Settings(timing=(360, 300, 240, 120), hostages=(9, 7, 5, 3))
 
 PLAYSETS = (
     _playset(
@@ -60,6 +67,38 @@ PLAYSETS = (
         difficulty=1,
         players=(14, 40),
         both=("angel", "demon", "clown", "mime"),
+    ),
+    _playset(
+        "town_square",
+        difficulty=1,
+        players=(41, 100),
+        settings=replace(_CROWD, showing="colour"),
+    ),
+    _playset(
+        "carnival",
+        difficulty=1,
+        players=(41, 70),
+        both=("angel", "demon", "clown", "mime"),
+        copies=2,
+        settings=_CROWD,
+    ),
+    _playset(
+        "wedding_party",
+        difficulty=1,
+        players=(41, 100),
+        both=("coy_boy", "negotiator"),
+        copies=3,
+        cards=("intern", "victim", "rival", "survivor"),
+        settings=_CROWD,
+    ),
+    _playset(
+        "festival_field",
+        difficulty=1,
+        players=(71, 100),
+        both=("angel", "demon", "paparazzo"),
+        copies=4,
+        cards=("agoraphobe", "traveler"),
+        settings=_GREAT_CROWD,
     ),
     _playset(
         "running_repairs",
@@ -118,6 +157,42 @@ PLAYSETS = (
         both=("ambassador", "spy", "negotiator", "enforcer"),
         cards=("doctor", "engineer", "mi6", "rival"),
         settings=Settings(rounds=5),
+    ),
+    _playset(
+        "embassy_ball",
+        difficulty=2,
+        players=(41, 70),
+        both=("spy", "coy_boy", "ambassador"),
+        copies=2,
+        cards=("doctor", "engineer"),
+        settings=_CROWD,
+    ),
+    _playset(
+        "county_fair",
+        difficulty=2,
+        players=(41, 100),
+        both=("spy",),
+        copies=4,
+        cards=("spouse", "martyr", "agoraphobe", "hot_potato"),
+        settings=replace(_CROWD, edition="parlour"),
+    ),
+    _playset(
+        "grand_hotel",
+        difficulty=2,
+        players=(41, 100),
+        both=("spy", "shy_guy"),
+        copies=3,
+        cards=("butler", "maid", "romeo", "juliet", "ahab", "moby", "wife", "mistress"),
+        settings=_CROWD,
+    ),
+    _playset(
+        "party_conference",
+        difficulty=2,
+        players=(71, 100),
+        both=("spy", "ambassador", "agent", "usurper"),
+        copies=3,
+        cards=("doctor", "engineer"),
+        settings=_GREAT_CROWD,
     ),
     _playset(
         "one_wrong_handshake",
@@ -193,5 +268,41 @@ PLAYSETS = (
             *("nuclear_tyrant", "queen", "bomb_bot"),
         ),
         settings=Settings(rounds=5, bury=True),
+    ),
+    _playset(
+        "outbreak",
+        difficulty=3,
+        players=(41, 100),
+        both=("medic", "paranoid"),
+        copies=3,
+        cards=("doctor", "engineer", "zombie", "survivor"),
+        settings=_CROWD,
+    ),
+    _playset(
+        "gangland",
+        difficulty=3,
+        players=(41, 70),
+        both=("criminal", "thug", "psychologist", "enforcer"),
+        copies=2,
+        cards=("doctor", "engineer"),
+        settings=_CROWD,
+    ),
+    _playset(
+        "state_of_emergency",
+        difficulty=3,
+        players=(41, 100),
+        both=("spy", "security", "agent"),
+        copies=2,
+        cards=("doctor", "engineer", "tuesday_knight", "dr_boom"),
+        settings=_CROWD,
+    ),
+    _playset(
+        "fall_of_the_capital",
+        difficulty=3,
+        players=(71, 100),
+        both=("spy", "usurper", "security", "conman"),
+        copies=3,
+        cards=("daughter", "martyr", "eris", "cupid", "mastermind"),
+        settings=replace(_GREAT_CROWD, bury=True),
     ),
 )

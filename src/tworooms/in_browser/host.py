@@ -25,6 +25,7 @@ LIMITS = Limits(
     prints=_FREELY,
     recaps=_FREELY,
     card_checks=_FREELY,
+    deck_questions=_FREELY,
     card_trials=_FREELY,
     hello_seconds=_WEEK_SECONDS,
     silence_seconds=_WEEK_SECONDS,

@@ -5,7 +5,7 @@ from itertools import count, islice
 
 from tworooms.cards.catalogue import EDITIONS
 from tworooms.decks.own_checks import IllegalCard, checked_choice
-from tworooms.decks.plan import edition_of
+from tworooms.decks.plan import Choice, edition_of
 from tworooms.engine.decide import HOST_ONLY
 from tworooms.engine.terms import PlayerId, Refusal
 from tworooms.party import commands as do
@@ -177,10 +177,14 @@ def why_not_choose(party: Party) -> Refusal | None:
 
 
 def choose(party: Party, sender: Sender, command: do.Choose, context: Context) -> Ruling:
-    if refusal := why_not_choose(party):
-        return refusal
-    cards, settings = command.choice.cards, command.choice.settings
-    if len(cards) > max(MOST_CHOSEN_CARDS, context.most_players):
+    choice = why_not_choose(party) or choosable(command.choice, context.most_players)
+    return choice if isinstance(choice, Refusal) else [ev.Chosen(choice)]
+
+
+def choosable(wish: Choice, most_players: int) -> Choice | Refusal:
+    """It is within the limits and names only real cards, though its deck may be illegal."""
+    cards, settings = wish.cards, wish.settings
+    if len(cards) > max(MOST_CHOSEN_CARDS, most_players):
         return Refusal("bad_choice", Message("party_too_many_cards"))
     if (
         max(len(settings.timing), len(settings.variations), len(settings.hostages or ()))
@@ -188,14 +192,14 @@ def choose(party: Party, sender: Sender, command: do.Choose, context: Context) -
     ):
         return Refusal("bad_choice", Message("party_too_many_settings"))
     try:
-        choice = checked_choice(command.choice)
+        choice = checked_choice(wish)
     except IllegalCard as illegal:
         return Refusal("bad_choice", illegal.message)
     editions = (edition_of(choice), *EDITIONS.values())
     for card in (*cards, settings.odd_card):
         if all(card not in edition.cards for edition in editions):
             return Refusal("bad_choice", Message("party_no_such_card", card=quoted(card)))
-    return [ev.Chosen(choice)]
+    return choice
 
 
 def why_not_deal(party: Party) -> Refusal | None:

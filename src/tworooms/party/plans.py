@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from tworooms.decks.one_phone import for_one_phone
 from tworooms.decks.plan import Choice, Plan, edition_of
 from tworooms.decks.planning import plan
 from tworooms.engine.traits import Card, Edition
@@ -37,5 +36,4 @@ def _changed(dealt: Edition, choice: Choice) -> tuple[Card, ...]:
 
 @lru_cache(maxsize=256)
 def _plan(mode: Mode, choice: Choice, people: int, definitions: tuple[Card, ...]) -> Plan:
-    planned = plan(choice, people, definitions)
-    return for_one_phone(planned) if mode == "one_phone" else planned
+    return plan(choice, people, definitions, one_phone=mode == "one_phone")

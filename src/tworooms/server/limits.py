@@ -31,6 +31,7 @@ class Limits:
     print_wait_seconds: float = 10
     recaps: RateLimit = RateLimit(per_second=0.2, burst=30)
     card_checks: RateLimit = RateLimit(per_second=4, burst=200)
+    deck_questions: RateLimit = RateLimit(per_second=50, burst=5000)
     card_trials: RateLimit = RateLimit(per_second=0.1, burst=12)
     trials_at_once: int = 3
     trial_seconds: float = 3

@@ -7,6 +7,7 @@ from msgspec import Meta
 from tworooms.decks.own_cards import OwnCard, OwnCondition, OwnPower
 from tworooms.decks.plan import Choice
 from tworooms.decks.playset import Playset
+from tworooms.decks.stepping import Step
 from tworooms.engine.commands import Command
 from tworooms.engine.terms import CardId, Colour, Team, Value
 from tworooms.engine.unrefereed.commands import UnrefereedCommand
@@ -155,6 +156,14 @@ class CardInfo(Value, frozen=True):
     """An own card that plays just as this one does. A copy needs another `id`."""
 
 
+class DeckQuestion(Value, frozen=True, forbid_unknown_fields=True):
+    """`players` counts everyone who gets a card."""
+
+    choice: Choice
+    players: int
+    mode: Mode = "phones"
+
+
 class CardDraft(Value, frozen=True, forbid_unknown_fields=True):
     """The `card` takes the place of any own card of the `choice` that has its identifier."""
 
@@ -272,6 +281,7 @@ WIRE_TYPES = (
     *(Hello, Act, Ping),
     *(Whole, Patch, Done, Refused, Pending, Pong, Bye),
     *(NewParty, PartyLinks, CardInfo, RecapWithCards, EveningView, Playset, PrintRequest),
+    *(DeckQuestion, Step),
     *(CardDraft, CardCheck, CardTrial, CardParts, Emblem),
     Lesson,
     *(Network, WifiNetwork, WifiCode, DesktopStatus),

@@ -11,6 +11,7 @@ from tworooms.engine.terms import Refusal
 from tworooms.server.guard import Guard
 from tworooms.server.registry import Registry
 from tworooms.server.routes.cards import card_routes
+from tworooms.server.routes.decks import DeckRoutes
 from tworooms.server.routes.parties import PartyRoutes
 from tworooms.server.routes.playsets import playset_routes
 from tworooms.server.routes.printing import PrintRoutes
@@ -31,6 +32,7 @@ def game_routes(registry: Registry, site: Site) -> list[BaseRoute]:
         *RecapRoutes(registry).routes(),
         *WorkshopRoutes(registry.limits).routes(),
         *card_routes(registry),
+        *DeckRoutes(registry.limits).routes(),
         *playset_routes(registry.limits.players),
         *PrintRoutes(registry.limits).routes(),
     ]

@@ -107,6 +107,7 @@ decks_fix_bury_none = Bury no card
 decks_fix_allow_showing = Allow showing
 decks_fix_allow_colours = Allow showing colours
 decks_fix_whole_cards = Show whole cards only
+decks_fix_whole_cards_without = Show whole cards only, and drop { FORM($cards, "the") }
 decks_fix_skip_opening = Skip the opening reveal
 # $lengths is a list: "10, 60, 60".
 decks_fix_lengths = Use { $lengths } seconds

@@ -1,0 +1,52 @@
+"""The routes that work a choice out for a number of players. They know of no party."""
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Route
+
+from tworooms.decks.arithmetic import Draft
+from tworooms.decks.planning import plan
+from tworooms.decks.schedule import FEWEST_PLAYERS
+from tworooms.decks.stepping import step_up
+from tworooms.engine.terms import Refusal
+from tworooms.party.lobby import choosable
+from tworooms.server.door import address_of
+from tworooms.server.limits import Allowances, Limits
+from tworooms.server.protocol import DeckQuestion
+from tworooms.server.routes.replies import COMPRESSED, Rejected, accepted, message_in, reply
+from tworooms.text.message import Message
+
+_QUESTION = msgspec.json.Decoder(DeckQuestion)
+
+
+class DeckRoutes:
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._questions = Allowances(limits.deck_questions)
+
+    def routes(self) -> list[BaseRoute]:
+        return [
+            Route("/api/plan", self._plan, methods=["POST"], middleware=COMPRESSED),
+            Route("/api/next", self._next, methods=["POST"]),
+        ]
+
+    async def _plan(self, request: Request) -> Response:
+        draft = await self._draft_in(request, fewest=1)
+        return reply(request, plan(draft.choice, draft.people, one_phone=draft.one_phone))
+
+    async def _next(self, request: Request) -> Response:
+        draft = await self._draft_in(request, fewest=min(FEWEST_PLAYERS.values()))
+        return reply(request, accepted(step_up(draft)))
+
+    async def _draft_in(self, request: Request, fewest: int) -> Draft:
+        self._questions.forget_the_rested()
+        if not self._questions.take(address_of(request)):
+            raise Rejected(Refusal("too_fast", Message("steps_too_many_questions")))
+        asked = await message_in(request, _QUESTION, self._limits.message_bytes)
+        most = self._limits.players
+        if not fewest <= asked.players <= most:
+            reason = Message("server_number_out_of_range", name="players", least=fewest, most=most)
+            raise Rejected(Refusal("malformed", reason))
+        choice = accepted(choosable(asked.choice, most))
+        return Draft(choice, asked.players, one_phone=asked.mode == "one_phone")
