@@ -85,6 +85,13 @@ async def test_a_half_made_card_is_still_shown_but_not_tried(server, changes, pl
     assert (refusal["code"], f"card.{place}" in refusal["reason"]) == ("illegal_card", True)
 
 
+async def test_a_deleted_card_is_not_called_by_its_identifier(server):
+    reply = await check(server, wins={"with": "own_x7"})
+    assert "x7" not in json.dumps([reply["problems"], reply["reading"], reply["warnings"]])
+    reply = await check(server, wins={"with": "spouse"})
+    assert "parlour" in reply["problems"][0]["text"]
+
+
 async def test_a_draft_replaces_its_earlier_self_and_is_counted_with_the_others(server):
     others = [GUARD | {"id": f"other{number}"} for number in range(31)]
     reply = await check(server, choice={"own_cards": [*others, GUARD | {"name": "Old"}]})

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
+from tworooms.cards.catalogue import EDITIONS
 from tworooms.decks.arithmetic import ALWAYS_DEALT
 from tworooms.decks.faults import no_such_card
 from tworooms.decks.groups import group
@@ -13,7 +14,7 @@ from tworooms.decks.own_checks import Flaw, IllegalCard, checked_own_cards, flaw
 from tworooms.decks.plan import Choice, edition_of
 from tworooms.decks.schedule import rounds_of
 from tworooms.engine.conditions import GUARDED
-from tworooms.engine.terms import CardId
+from tworooms.engine.terms import CardId, EditionId
 from tworooms.text.message import Message, listing
 from tworooms.workshop.facts import NO_CARD_SHARES, Table
 from tworooms.workshop.fate import Foregone, foregone
@@ -44,7 +45,7 @@ class DraftCard:
         self.edition = edition_of(self.choice)
         self.cards = [self.edition.cards[id] for id in self.own.teams]
         self.flaws += (
-            Flaw(place, no_such_card(edition, id, self.edition.cards))
+            Flaw(place, _why_absent(edition, id))
             for place, id in named_by(self.own)
             if id not in self.edition.cards
         )
@@ -106,6 +107,13 @@ class DraftCard:
 
     def names(self, cards: Iterable[CardId]) -> Message:
         return listing(self.edition.cards[id].name for id in cards)
+
+
+def _why_absent(edition: EditionId, id: CardId) -> Message:
+    """The editor makes identifiers up, so that of a deleted card would mean nothing to a host."""
+    if any(id in other.cards for other in EDITIONS.values()):
+        return no_such_card(edition, id)
+    return Message("workshop_names_absent")
 
 
 def _others(choice: Choice, at: int) -> tuple[OwnCard, ...]:

@@ -6,7 +6,7 @@ from tworooms.engine import objectives as want
 from tworooms.engine.objectives import Objective, leaves
 from tworooms.engine.terms import CardId, Value
 from tworooms.engine.traits import Card, Cleanses, Edition, Gives, Power
-from tworooms.text.message import Message, listing, sentences, verbatim
+from tworooms.text.message import Message, listing, sentences
 
 _ROOM_NEEDED = {"bounce": "larger", "pull": "smaller", "double_vote": "even"}
 
@@ -90,7 +90,7 @@ def _sentence(edition: Edition, part: want.Simple, so: bool) -> Message:
 
 def _name(edition: Edition, id: CardId) -> Message:
     """A card that is not in a deck may still name one that has been deleted."""
-    return edition.cards[id].name if id in edition.cards else verbatim(id)
+    return edition.cards[id].name if id in edition.cards else Message("workshop_absent")
 
 
 def traits(card: Card) -> Iterator[ReadingLine]:

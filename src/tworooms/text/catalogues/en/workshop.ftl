@@ -82,6 +82,9 @@ workshop_unheld = If nobody holds { FORM($cards, "the") } at the end, you lose w
 # A sentence on what the condition means follows this one.
 workshop_starts = At the start, you are { FORM($condition, "as") }.
 workshop_gives = Whoever shares cards with you becomes { FORM($condition, "as") }, and is told: "{ $meaning }"
+# In the place of a card's name, after that card has been deleted.
+workshop_absent = a card that is not here
+    .the = a card that is not here
 workshop_cleanses = Whoever shares cards with you loses all their conditions.
 workshop_power = You have a power:
 workshop_power_uses =
@@ -143,6 +146,7 @@ workshop_fact_exchanged = Nobody holds { FORM($card, "the") } at the end, as it 
 workshop_power_blocked = It cannot use its power while it is { FORM($condition, "as") }.
 workshop_effect_blocked = While it is { FORM($condition, "as") }, it cannot choose to share cards, so its effect will seldom work.
 workshop_power_one_round = Its power cannot be used in the last round, and this game has no other.
+workshop_names_absent = Its goal names a card that is not here.
 workshop_deck_needs = A deck with this card also needs { FORM($cards, "the") }.
 
 ## Where it works.
