@@ -9,7 +9,8 @@ export const LOCALE = TAG.startsWith("en") ? "en-GB" : TAG;
 
 export type Part = ComponentChildren;
 /** A message is a string, unless one of its arguments is an element. */
-export type Said<A> = A[keyof A] extends string | number | boolean ? string : VNode;
+export type Said<A> = A[Exclude<keyof A, "rooms">] extends string | number | boolean ? string
+  : VNode;
 
 /** What a Fluent selector compares with `[one]` or `[other]`. */
 export const plural = (value: number | string) =>
@@ -22,6 +23,21 @@ export function join(...given: Part[]): string | VNode {
   return parts.some((part) => typeof part === "object")
     ? h(Fragment, null, ...parts)
     : parts.join("");
+}
+
+export type RoomNames = Partial<Record<string, string>>;
+
+/** The names that a message uses, unless it is given `rooms`: those of the party on the screen. */
+export const spoken: { rooms?: RoomNames } = {};
+
+// The scripts that run from right to left, and would take the words next to them along.
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** The arguments of a form in rooms.ftl. An element in place of the letter is left as it is. */
+export function room(letter: Part, rooms = spoken.rooms) {
+  const name = typeof letter === "string" && rooms?.[letter];
+  const isolated = name && RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+  return { named: !!name, name: isolated || letter };
 }
 
 export const markup = (tag: string, ...parts: Part[]) =>

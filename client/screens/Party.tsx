@@ -4,6 +4,7 @@ import { useCell } from "../platform/cell.ts";
 import { Connection } from "../platform/connection.ts";
 import { useDeck } from "../platform/deck.ts";
 import { newToken, rememberParty, successor, tokenFor } from "../platform/identity.ts";
+import { spoken } from "../platform/language.ts";
 import { lazy } from "../platform/lazy.tsx";
 import { currentLoan, holderIn } from "../platform/loan.ts";
 import { holdUp } from "../platform/notice.ts";
@@ -30,6 +31,7 @@ const RoomScreen = lazy(async () => (await import("./fewer-phones/chunk.ts")).Ro
 
 function Screens({ screen, ...party }: Omit<PartyState, "cards"> & { screen: boolean }) {
   const { view, live, loan } = party;
+  spoken.rooms = view.party.room_names;
   const cards = useDeck(view, live);
   const member = view.me.id !== undefined;
   const unrefereed = view.table !== undefined;
@@ -108,6 +110,7 @@ export function Party({ code, screen }: { code: string; screen: boolean }) {
   useEffect(() => () => {
     overlay.set(null);
     lastEnding.set(null);
+    spoken.rooms = undefined;
   }, [connection]);
   // Read before a reload steps back through the history, which may be all that holds it.
   holderIn(code);

@@ -9,7 +9,8 @@ import type { Part } from "../platform/language.ts";
 import { accented, PSEUDO_TAG } from "./pseudo.ts";
 
 const CATALOGUES = join(import.meta.dirname!, "../../src/tworooms/text/catalogues");
-const SHARED_WITH_THE_SERVER = ["rules.ftl"];
+// The forms of a room come first, since a message can use only what is compiled before it.
+const SHARED_WITH_THE_SERVER = ["rooms.ftl", "rules.ftl"];
 const MARKUP = /(<\/?[a-z]+>)/;
 const ELEMENTS = ["b", "em", "kbd", "small"];
 const PLURALS = ["zero", "one", "two", "few", "many", "other"];
@@ -22,7 +23,12 @@ export function languages(): string[] {
 }
 
 /** What a compiled message imports from platform/language.ts. */
-export const RUNTIME = "{ join as $join, markup as $markup, plural as $plural }";
+export const RUNTIME = "{ join as $join, markup as $markup, plural as $plural, room as $room }";
+
+const keyOf = ({ key }: ftl.Variant) => key instanceof ftl.Identifier ? key.name : +key.value;
+
+const isCall = (node: unknown, name: string): node is ftl.FunctionReference =>
+  node instanceof ftl.FunctionReference && node.id.name === name;
 
 export class Compiled {
   /** A string, an element, or a function of the arguments that gives either. */
@@ -30,7 +36,11 @@ export class Compiled {
   #arguments = new Map<string, string>();
   #hasMarkup = false;
 
-  constructor(private message: ftl.Message, private spell: (text: string) => string) {
+  constructor(
+    private message: ftl.Message,
+    private spell: (text: string) => string,
+    private lookUp: (key: string) => Compiled | undefined,
+  ) {
     if (!message.value || message.attributes.length) this.#reject("it cannot have attributes");
     const body = this.#pattern(message.value);
     this.code = this.#arguments.size ? `($) => ${body}` : body;
@@ -83,7 +93,22 @@ export class Compiled {
     if (node instanceof ftl.SelectExpression && node.selector instanceof ftl.VariableReference) {
       return this.#choice(node.selector, node.variants);
     }
+    if (node instanceof ftl.SelectExpression && isCall(node.selector, "NAMED")) {
+      return this.#variants(`${this.#room(node.selector)}.named`, "boolean", node.variants);
+    }
+    if (isCall(node, "ROOM")) {
+      const [, form] = node.arguments.positional;
+      const key = `rooms_${form instanceof ftl.StringLiteral ? form.value : "usual"}`;
+      const { code } = this.lookUp(key) ?? this.#reject(`there is no ${key}`);
+      return `(${code})(${this.#room(node)})`;
+    }
     this.#reject(`the screens' messages cannot have a ${node.type}`);
+  }
+
+  #room({ id, arguments: { positional: [room] } }: ftl.FunctionReference): string {
+    if (!room) this.#reject(`${id.name} needs a room`);
+    const given = room instanceof ftl.VariableReference ? ",$.rooms" : "";
+    return `$room(${this.#expression(room)}${given})`;
   }
 
   #argument({ id: { name } }: ftl.VariableReference, type: string): string {
@@ -92,16 +117,20 @@ export class Compiled {
     return `$.${name}`;
   }
 
-  /** As in Fluent, the first variant that matches wins, and the default if none does. */
   #choice(selector: ftl.VariableReference, variants: ftl.Variant[]): string {
-    const keys = variants.map(({ key }) => key instanceof ftl.Identifier ? key.name : +key.value);
-    if (new Set(keys).size < keys.length) this.#reject("a variant is given twice");
+    const keys = variants.map(keyOf);
     const type = keys.every((key) => typeof key === "number" || PLURALS.includes(key))
       ? "number"
       : keys.every((key) => key === "yes" || key === "no" || key === "other")
       ? "boolean"
       : "string";
-    const value = this.#argument(selector, type);
+    return this.#variants(this.#argument(selector, type), type, variants);
+  }
+
+  /** As in Fluent, the first variant that matches wins, and the default if none does. */
+  #variants(value: string, type: string, variants: ftl.Variant[]): string {
+    const keys = variants.map(keyOf);
+    if (new Set(keys).size < keys.length) this.#reject("a variant is given twice");
     const test = (key: string | number) =>
       type === "boolean"
         ? { yes: value, no: `!${value}` }[key] ?? "false"
@@ -125,7 +154,7 @@ export function compile(source: string, tag: string): Map<string, Compiled> {
     if (!(entry instanceof ftl.Message)) continue;
     const key = entry.id.name;
     if (messages.has(key)) throw new CatalogueError(`The message ${key} is given twice.`);
-    messages.set(key, new Compiled(entry, spell));
+    messages.set(key, new Compiled(entry, spell, (key) => messages.get(key)));
   }
   return messages;
 }
@@ -141,7 +170,7 @@ export function catalogueSource(tag: string): string {
   const screens = [...Deno.readDirSync(join(folder, "screens"))].map(({ name }) =>
     `screens/${name}`
   ).filter((file) => file.endsWith(".ftl"));
-  const files = [...screens.sort(), ...SHARED_WITH_THE_SERVER];
+  const files = [...SHARED_WITH_THE_SERVER, ...screens.sort()];
   return files.map((file) => Deno.readTextFileSync(join(folder, file))).join("\n");
 }
 

@@ -4,7 +4,8 @@ import pytest
 
 from tworooms.engine.terms import Refusal
 from tworooms.party.codes import new_code, read_code
-from tworooms.party.names import clean_name, likeness
+from tworooms.party.names import clean_name
+from tworooms.text.typed import likeness
 
 FAMILY = "\U0001f468\u200d\U0001f469\u200d\U0001f467"
 

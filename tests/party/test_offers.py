@@ -49,6 +49,7 @@ def tries(party, viewer):
     yield "set_remote", None, ask.SetRemote(not party.remote)
     yield "choose", None, ask.Choose(Choice(Settings(timing="equal")))
     yield "teach", None, ask.Teach(2 if party.lesson and party.lesson.page == 1 else 1)
+    yield "name_rooms", None, ask.NameRooms({} if party.room_names else {"A": "Kitchen"})
     yield "end_lesson", None, ask.EndLesson()
     yield "deal", None, ask.DealCards()
     yield "abandon", None, ask.Abandon()
@@ -105,13 +106,13 @@ def accepted(party, viewer, can):
         (
             "timer",
             "join leave remove lock choose deal abandon pass_hosting claim_hosting claim_seat "
-            "set_players teach end_lesson",
+            "set_players teach end_lesson name_rooms",
         ),
         (
             "phones",
             "join rename sit_out leave remove lock add_bots choose deal abandon pass_hosting "
             "claim_hosting claim_seat set_remote set_forgetful add_guest borrow claim_for_guest "
-            "teach end_lesson",
+            "teach end_lesson name_rooms",
         ),
     ],
 )

@@ -32,8 +32,9 @@ def results_of(given):
     from tworooms.files.report import report
     from tworooms.files.story import story
     from tworooms.party.name_lists import read_names
-    from tworooms.party.names import clean_name, likeness
+    from tworooms.party.names import clean_name
     from tworooms.text.language import ENGLISH
+    from tworooms.text.typed import likeness
 
     def played(text):
         try:

@@ -39,8 +39,15 @@ class Samples extends ftl.Visitor {
   }
 }
 
-function agreeWithFluent(source: string) {
-  const bundle = new FluentBundle("en-GB", { useIsolating: false });
+function agreeWithFluent(source: string, rooms: language.RoomNames = {}) {
+  language.spoken.rooms = rooms;
+  const NAMED = ([room]: unknown[]) => rooms[`${room}`] ? "yes" : "no";
+  const ROOM = ([room, form = "usual"]: unknown[]): string =>
+    bundle.formatPattern(bundle.getMessage(`rooms_${form}`)!.value!, {
+      named: NAMED([room]),
+      name: rooms[`${room}`] ?? `${room}`,
+    });
+  const bundle = new FluentBundle("en-GB", { useIsolating: false, functions: { NAMED, ROOM } });
   bundle.addResource(new FluentResource(source));
   const compiled = compile(source, "en");
   const messages = ftl.parse(source, {}).body.filter((entry) => entry instanceof ftl.Message);
@@ -69,7 +76,20 @@ function agreeWithFluent(source: string) {
 }
 
 Deno.test("every message of the screens says what Fluent's own runtime says", () => {
+  agreeWithFluent(catalogueSource("en"), { A: "Kitchen", B: "Garden", "«room»": "Attic" });
   agreeWithFluent(catalogueSource("en"));
+});
+
+Deno.test("a room has the party's name for it, unless a message is given other names", () => {
+  const source = `${catalogueSource("en")}\nm = To { ROOM($room) }: 3`;
+  const said = evaluate(compile(source, "en").get("m")!, language);
+  assert.ok(typeof said === "function");
+  language.spoken.rooms = { A: "Kitchen" };
+  assert.equal(said({ room: "A" }), "To Kitchen: 3");
+  assert.equal(said({ room: "B" }), "To room B: 3");
+  assert.equal(said({ room: "A", rooms: {} }), "To room A: 3");
+  assert.equal(said({ room: "A", rooms: { A: "מטבח" } }), "To \u2068מטבח\u2069: 3");
+  language.spoken.rooms = undefined;
 });
 
 Deno.test("variants are chosen as Fluent's own runtime chooses them", () => {
@@ -105,6 +125,7 @@ Deno.test("a faulty catalogue is refused with its cause", () => {
     ["m = { $n ->\n[1] a\n*[1.0] b\n}", /a variant is given twice/],
     ["m = a\n  .title = b", /cannot have attributes/],
     ["m = { NUMBER($n) }", /cannot have a FunctionReference/],
+    ['m = { ROOM($room, "dative") }', /there is no rooms_dative/],
     ["m = { $first-name }", /cannot have a hyphen/],
     ["m = {", /not Fluent: m = \{/],
   ];

@@ -25,6 +25,7 @@ def replay(
     """Referee game files, and tell each game's story and result."""
     out, failed = Terminal(lang), False
     for path in files:
+        out.language = out.language.naming(None)
         try:
             played = replaying.replay(read_game(_read(path)))
         except Unreadable as error:
@@ -35,6 +36,7 @@ def replay(
             else:
                 out.say(message, err=True)
         else:
+            out.language = out.language.naming(played.game.deal.room_names)
             if json:
                 typer.echo(dumps(out.language.plain(report(played))))
             else:
@@ -58,6 +60,8 @@ def _print_story(out: Terminal, path: Path, played: replaying.Replay) -> None:
     out.say(str(path), bold=True)
     edition, rounds = Message("terms_edition", edition=game.edition.id), len(game.deal.schedule)
     out.say(Message("cli_game", edition=edition, players=len(game.players), rounds=rounds))
+    if game.deal.room_names:
+        out.say(Message("naming_told"))
     passages = (passage for passage in story(played) if passage.kind != "ending")
     for round, told in groupby(passages, lambda passage: passage.round):
         heading = Message("cli_round", round=round) if round else Message("cli_the_deal")

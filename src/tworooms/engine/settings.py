@@ -59,6 +59,7 @@ class Deal(Value, frozen=True):
     set_aside: CardId | None = field(default=None, name="sober")
     unrefereed: bool = field(default=False, name="paper")
     cards: tuple[CardId, ...] = ()
+    room_names: dict[Room, str] | None = None
 
     # The stored names, which programs that use the documented imports read too.
     sober = property(attrgetter("set_aside"))

@@ -11,8 +11,9 @@ from tworooms.decks.arithmetic import ODD_ONE
 from tworooms.decks.dealing import IllegalDeal, checked_deal
 from tworooms.decks.own_cards import definitions_in
 from tworooms.decks.plan import Choice, edition_of
+from tworooms.engine.room_names import BadRoomName, checked_room_names
 from tworooms.engine.settings import Deal, Seat, Settings
-from tworooms.engine.terms import ROOMS
+from tworooms.engine.terms import ROOMS, Room
 from tworooms.engine.traits import Edition
 from tworooms.files.card_names import read_card
 from tworooms.files.decoding import Unreadable
@@ -38,7 +39,7 @@ def read_game(data: bytes) -> GameFile:
     if root.has("cards") and not root.has("seats"):
         raise Unreadable("", Message("files_playset_not_game"))
     choice = read_choice(root)
-    deal = _read_deal(root, choice)
+    deal = replace(_read_deal(root, choice), room_names=_read_room_names(root.get("room_names")))
     reader = StepReader(deal, edition_of(choice))
     return GameFile(deal, tuple(map(reader.read, root["steps"].items(MAX_STEPS))))
 
@@ -53,6 +54,16 @@ def _read_deal(root: Node, choice: Choice) -> Deal:
         return checked_deal(choice.settings, seats, buried, sober, choice.own_cards)
     except IllegalDeal as illegal:
         raise Unreadable(illegal.place, illegal.cause) from None
+
+
+def _read_room_names(node: Node | None) -> dict[Room, str] | None:
+    if node is None:
+        return None
+    typed = {room: name.text() for room in ROOMS if (name := node.get(room))}
+    try:
+        return checked_room_names(typed) or None
+    except BadRoomName as bad:
+        raise node[bad.room].error(bad.cause) from None
 
 
 def _read_seats(node: Node, edition: Edition) -> Iterator[Seat]:
@@ -75,6 +86,7 @@ def write_game(file: GameFile) -> bytes:
         "version": VERSION,
         "settings": msgspec.to_builtins(_written_settings(deal)),
         "own_cards": msgspec.to_builtins(list(definitions_in(deal.edition))) or None,
+        "room_names": deal.room_names,
         "seats": [{"name": s.name, "card": s.card, "room": s.room} for s in deal.seats],
         "buried": deal.buried,
         "sober": deal.set_aside,

@@ -6,4 +6,6 @@ from tworooms.text.language import ENGLISH
 
 
 def report(replay: Replay) -> dict[str, object]:
-    return dict(ENGLISH.plain(tworooms.replay.report.report(replay)))
+    return dict(
+        ENGLISH.naming(replay.game.deal.room_names).plain(tworooms.replay.report.report(replay))
+    )

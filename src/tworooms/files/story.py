@@ -22,16 +22,17 @@ class Line(Value, frozen=True):
 
 def story(replay: Replay) -> list[Line]:
     events = tuple(tuple(map(_as_facts, step)) for step in replay.events)
-    return _in_english(telling.story(replay._replace(events=events)))
+    return _in_english(telling.story(replay._replace(events=events)), replay.game.deal)
 
 
 def tell(deal: Deal, events: Iterable[Event]) -> list[Line]:
-    return _in_english(telling.Teller(deal).tell(map(_as_facts, events)))
+    return _in_english(telling.Teller(deal).tell(map(_as_facts, events)), deal)
 
 
 def _as_facts(event: Event) -> Event:
     return replace(event, verdict=event.facts) if isinstance(event, Ended) else event
 
 
-def _in_english(passages: list[telling.Passage]) -> list[Line]:
-    return [Line(each.round, each.kind, ENGLISH.render(each.text)) for each in passages]
+def _in_english(passages: list[telling.Passage], deal: Deal) -> list[Line]:
+    english = ENGLISH.naming(deal.room_names)
+    return [Line(each.round, each.kind, english.render(each.text)) for each in passages]

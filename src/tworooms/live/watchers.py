@@ -70,6 +70,11 @@ class _Patches:
         self._encoded: dict[tuple[object, ...], bytes] = {}
 
     def between(self, old: View, new: View, language: Language) -> bytes | None:
+        language = language.naming(new.party.room_names)
+        if old.party is not new.party and old.party.room_names != new.party.room_names:
+            # A message that is the same may read differently now, so the words are compared.
+            was = language.naming(old.party.room_names).plain(old)
+            return language.encode(Patch(merge_patch(was, language.plain(new))))
         patch, changes = {}, []
         for name, before, after in zip(_PARTS, astuple(old), astuple(new), strict=True):
             if before is not after:

@@ -146,6 +146,12 @@ class Look(Action, frozen=True):
     player: PlayerId | None
 
 
+class NameRooms(Action, frozen=True):
+    """The host says what the rooms are called. One that is left out, or blank, has no name."""
+
+    names: dict[Room, str]
+
+
 class SetRemote(Action, frozen=True):
     """The host turns chat on or off, and gives the rooms their links to voice calls."""
 
@@ -191,6 +197,7 @@ PartyCommand = (
     | SetPlayers
     | SetNames
     | Look
+    | NameRooms
     | SetRemote
     | Say
 )

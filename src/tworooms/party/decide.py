@@ -13,7 +13,7 @@ from tworooms.engine.settings import Deal
 from tworooms.engine.terms import PlayerId, Refusal
 from tworooms.engine.unrefereed import decide as unrefereed_game
 from tworooms.engine.unrefereed.commands import UnrefereedCommand
-from tworooms.party import chat, claims, lending, lesson, lobby, unrefereed
+from tworooms.party import chat, claims, lending, lesson, lobby, room_names, unrefereed
 from tworooms.party import commands as do
 from tworooms.party.consequences import excused, with_consequences
 from tworooms.party.context import Context, Sender
@@ -31,6 +31,7 @@ _IN_EVERY_MODE: _Rules = {
     do.Teach: lesson.teach,
     do.EndLesson: lesson.end_lesson,
     do.Choose: lobby.choose,
+    do.NameRooms: room_names.name_rooms,
     do.Abandon: lobby.abandon,
 }
 _WITH_MANY_DEVICES: _Rules = {
@@ -69,6 +70,7 @@ _FOR_THE_HOST = (
     do.AddGuest,
     do.SetForgetful,
     do.Choose,
+    do.NameRooms,
     do.Teach,
     do.EndLesson,
     do.DealCards,
@@ -166,7 +168,7 @@ def _deal(party: Party, context: Context) -> PartyDecision:
     else:
         names = {member.id: member.name for member in party.playing}
         dealt = replace(deal(plan, names, context.rng), unrefereed=party.mode == "one_phone")
-    game, events = engine.open_game(dealt)
+    game, events = engine.open_game(replace(dealt, room_names=party.room_names))
     return PartyDecision(with_new_game(party, game), events)
 
 

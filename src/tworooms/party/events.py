@@ -80,6 +80,10 @@ class Looked(Fact, frozen=True):
     player: PlayerId | None
 
 
+class RoomsNamed(Fact, frozen=True):
+    names: dict[Room, str]
+
+
 class RemoteSet(Fact, frozen=True):
     remote: bool
     voice: dict[Room, str]
@@ -189,6 +193,7 @@ PartyEvent = (
     | LessonEnded
     | PlayersSet
     | Looked
+    | RoomsNamed
     | RemoteSet
     | Said
     | Abandoned

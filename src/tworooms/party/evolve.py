@@ -106,6 +106,8 @@ def _evolve_party(party: Party, event: ev.PartyEvent) -> Party:
         case ev.Looked(whose):
             looks = {} if whose is None else {whose: party.looks.get(whose, 0) + 1}
             return replace(party, looking=whose, looks={**party.looks, **looks})
+        case ev.RoomsNamed(names):
+            return replace(party, room_names=names or None)
         case ev.RemoteSet(remote, voice):
             return replace(party, remote=remote, voice=voice)
         case ev.Said():

@@ -11,11 +11,12 @@ from tworooms.engine.terms import PlayerId, Refusal
 from tworooms.party import commands as do
 from tworooms.party import events as ev
 from tworooms.party.context import Context, Sender
-from tworooms.party.names import clean_name, likeness
+from tworooms.party.names import clean_name
 from tworooms.party.plans import next_plan
 from tworooms.party.secret import hashed
 from tworooms.party.state import Member, Party
 from tworooms.text.message import Message, quoted
+from tworooms.text.typed import likeness
 
 Ruling = list[ev.PartyEvent] | Refusal
 

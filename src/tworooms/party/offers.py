@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from tworooms.engine.commands import Action
+from tworooms.engine.room_names import LONGEST_ROOM_NAME
 from tworooms.engine.terms import PlayerId, Refusal
-from tworooms.party import claims, lending, lesson, lobby, unrefereed
+from tworooms.party import claims, lending, lesson, lobby, room_names, unrefereed
 from tworooms.party import commands as do
 from tworooms.party.context import Sender
 from tworooms.party.decide import why_not_theirs
@@ -100,6 +101,8 @@ def _setting_up(party: Party, viewer: Sender, may: _May, most: int) -> _Listing:
         yield "set_forgetful", _plain(lobby.why_not_set_forgetful(party))
     if may(do.Choose):
         yield "choose", _plain(lobby.why_not_choose(party))
+    if may(do.NameRooms):
+        yield "name_rooms", _plain(room_names.why_not_name_rooms(party), LONGEST_ROOM_NAME)
     if may(do.Teach):
         yield "teach", _plain(lesson.why_not_teach(party))
     if may(do.EndLesson) and party.lesson:

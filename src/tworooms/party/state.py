@@ -96,6 +96,7 @@ class Party(Value, frozen=True):
     looking: PlayerId | None = None
     looks: Mapping[PlayerId, int] = {}
     """Whose card the one phone shows, and how often it has shown each."""
+    room_names: dict[Room, str] | None = None
     remote: bool = False
     voice: Mapping[Room, str] = {}
     heard: Mapping[PlayerId, Mapping[int, ChatLine]] = {}

@@ -171,6 +171,7 @@ def party_view(party: Party, present: Container[Device], stalled: bool) -> Party
         forgetful=party.forgetful,
         finished=len(party.evening.games),
         latecomers=latecomers(party),
+        room_names=party.room_names,
     )
 
 

@@ -71,6 +71,8 @@ class PartyView(Value, frozen=True):
     finished: int = 0
     """How many games were played to their end. The evening's route tells of them."""
     latecomers: tuple[PlayerId, ...] = ()
+    room_names: dict[Room, str] | None = None
+    """What the host calls the rooms, for those that have a name."""
 
 
 class SelfView(Value, frozen=True):
@@ -186,6 +188,7 @@ class AllOffers(Offers, frozen=True):
     set_forgetful: PartyOffer | None = None
     teach: PartyOffer | None = None
     end_lesson: PartyOffer | None = None
+    name_rooms: PartyOffer | None = None
 
 
 class View(Value, frozen=True):

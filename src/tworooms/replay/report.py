@@ -12,6 +12,7 @@ def report(replay: Replay) -> dict[str, object]:
         "paused": game.paused,
         "showing": game.deal.showing,
         "schedule": [[each.seconds, each.hostages] for each in game.deal.schedule],
+        **({"room_names": game.deal.room_names} if game.deal.room_names else {}),
         "leaders": {
             name: None if room.leader is None else names[room.leader]
             for name, room in game.rooms.items()

@@ -9,7 +9,7 @@ from tworooms.decks.plan import Choice
 from tworooms.decks.playset import Playset
 from tworooms.decks.stepping import Step
 from tworooms.engine.commands import Command
-from tworooms.engine.terms import CardId, Colour, Team, Value
+from tworooms.engine.terms import CardId, Colour, Room, Team, Value
 from tworooms.engine.unrefereed.commands import UnrefereedCommand
 from tworooms.live.watchers import Patch
 from tworooms.party.commands import PartyCommand, Token
@@ -227,9 +227,10 @@ class Emblem(Value, frozen=True):
 
 
 class RecapWithCards(Recap, frozen=True):
-    """With its cards as they were defined when the game was dealt."""
+    """With its cards, and its rooms' names, as they were when the game was dealt."""
 
     cards: tuple[CardInfo, ...]
+    room_names: dict[Room, str] | None = None
 
 
 class PrintRequest(Value, frozen=True, forbid_unknown_fields=True):
@@ -237,6 +238,7 @@ class PrintRequest(Value, frozen=True, forbid_unknown_fields=True):
     players: int
     paper: Paper = "a4"
     ink_saving: bool = False
+    room_names: dict[Room, str] | None = None
 
 
 class Network(Value, frozen=True):

@@ -78,7 +78,8 @@ class Connection:
                 await self._socket.close()
 
     def _tell(self, message: ServerMessage) -> None:
-        self._send(self._language.encode(message))
+        room_names = self._watching[0].party.room_names if self._watching else None
+        self._send(self._language.naming(room_names).encode(message))
 
     def _send(self, message: bytes) -> None:
         if not self._open:

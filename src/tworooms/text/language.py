@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any, NamedTuple
@@ -20,18 +21,26 @@ _WISH = re.compile(r"\s*([\w-]+)\s*(?:;\s*q\s*=\s*([01](?:\.\d*)?)\s*)?", re.ASC
 _LONGEST_WISH_LIST = 500
 # Fluent's guard against hostile catalogues refuses 2,500 characters, which a list of names can be.
 resolver.MAX_PART_LENGTH = sys.maxsize
+_RoomNames = tuple[tuple[str, str], ...]
 
 
 class Language:
-    def __init__(self, tag: str) -> None:
+    def __init__(self, tag: str, room_names: _RoomNames = ()) -> None:
         self.tag = tag
+        self._room_names = dict(room_names)
         self._pseudo = tag == PSEUDO_TAG
         self._folder = "en" if self._pseudo else tag
         # The English is British, whose lists have no comma before "and".
         self.locale = "en-GB" if self._folder == "en" else tag
         self._bundles: dict[str, FluentBundle] = {}
-        self.render = lru_cache(maxsize=8192)(self._render)
+        self.render = lru_cache(maxsize=1024 if room_names else 8192)(self._render)
         self.encode = msgspec.json.Encoder(enc_hook=self._text_of).encode
+
+    def naming(self, room_names: Mapping[Any, str] | None) -> "Language":
+        """This language, as it is spoken where the rooms have these names."""
+        if (room_names or {}) == self._room_names:
+            return self
+        return _with_rooms(self.tag, tuple(sorted((room_names or {}).items())))
 
     def plain(self, value: object) -> Any:
         """The value as dicts, lists and strings, with its messages as text."""
@@ -59,11 +68,14 @@ class Language:
         """A file is parsed when it is first needed, so that a command starts quickly."""
         name = key.partition("_")[0]
         if name not in self._bundles:
-            file = CATALOGUES.joinpath(self._folder).joinpath(f"{name}.ftl")
-            resource = FluentResource(file.read_text(encoding="utf-8"))
-            functions: dict[str, Any] = {"FORM": self._form, "CAPITAL": self._capital}
+            functions: dict[str, Any] = {
+                "FORM": self._form,
+                "CAPITAL": self._capital,
+                "ROOM": self._room,
+                "NAMED": self._named,
+            }
             bundle = FluentBundle([self.locale], functions, use_isolating=False)
-            bundle.add_resource(Accenting().visit(resource) if self._pseudo else resource)
+            bundle.add_resource(_parsed(self._folder, name, self._pseudo))
             self._bundles[name] = bundle
         return self._bundles[name]
 
@@ -114,10 +126,30 @@ class Language:
             return Message(own, **dict(noun.arguments))
         return Message(usual, noun=noun) if self.has(usual := f"text_form.{form}") else noun
 
+    def _room(self, room: str, form: str = "usual") -> str:
+        """`ROOM($room)`: its name, or else its letter, as a sentence needs it."""
+        name = self._room_names.get(room)
+        return self.render(Message(f"rooms_{form}", named=bool(name), name=name or room))
+
+    def _named(self, room: str) -> str:
+        return "yes" if room in self._room_names else "no"
+
     def _capital(self, given: "_Nested | str") -> "_Nested":
         text = given.text if isinstance(given, _Nested) else given
         capitalised = text[:1].upper() + text[1:]
         return _Nested(capitalised, capitalised)
+
+
+@cache
+def _parsed(folder: str, name: str, pseudo: bool) -> Any:
+    file = CATALOGUES.joinpath(folder).joinpath(f"{name}.ftl")
+    resource = FluentResource(file.read_text(encoding="utf-8"))
+    return Accenting().visit(resource) if pseudo else resource
+
+
+@lru_cache(maxsize=128)
+def _with_rooms(tag: str, room_names: _RoomNames) -> Language:
+    return Language(tag, room_names)
 
 
 class _Nested(FluentType):

@@ -13,7 +13,7 @@ const GESTURES = [
   [say.eyes_hold, say.eyes_key_escape, say.eyes_hold_meaning],
 ];
 
-const SOUNDS: [string, () => void][] = [
+const sounds = (): [string, () => void][] => [
   [say.eyes_sound_request, () => play(CUES.request)],
   [say.eyes_sound_lead, () => play(CUES.lead)],
   [say.eyes_sound_turn, () => play(CUES.turn)],
@@ -51,7 +51,7 @@ export function Lesson({ onStart, onClose }: { onStart(): void; onClose(): void 
       <details>
         <summary>{say.eyes_hear_sounds}</summary>
         <div class="sounds">
-          {SOUNDS.map(([name, sound]) => (
+          {sounds().map(([name, sound]) => (
             <Button
               key={name}
               onClick={() => unmuteFor(sound)}

@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from tworooms.engine.terms import Refusal
 from tworooms.party.name_lists import chats, columns, mail, prose
 from tworooms.party.name_lists.terms import Person, TypedLine, Unclear
-from tworooms.party.names import clean_name, likeness
+from tworooms.party.names import clean_name
 from tworooms.text.message import Message, quoted
-from tworooms.text.typed import is_blank, tidy
+from tworooms.text.typed import is_blank, likeness, tidy
 
 _MOST_WORDS = 5_000
 _WORD = re.compile(r"[^\s,;|\u060c\u3001\uff0c\uff1b\u2022]+")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tworooms.party.name_lists import prose
 from tworooms.party.name_lists.terms import Person, TypedLine
 from tworooms.party.name_lists.words import DATE, TIME, declines, is_remark, says_no, words_of
-from tworooms.party.names import likeness
+from tworooms.text.typed import likeness
 
 _DAY = rf"(?:{DATE}|\d\d?/\d\d?|today|yesterday|\w{{3,6}}day|\w{{3,9}} \d\d?\w{{0,2}})"
 _STAMP = rf"(?:{_DAY},? (?:at )?)?(?:{TIME})(?:,? {_DAY})?"

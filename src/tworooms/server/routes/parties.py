@@ -87,7 +87,7 @@ class PartyRoutes:
 
     async def lesson(self, request: Request) -> Response:
         party = (await self._party(request)).party
-        return reply(request, lesson_for(plan_of(party), party.mode))
+        return reply(request, lesson_for(plan_of(party), party.mode), room_names=party.room_names)
 
     async def qr_code(self, request: Request) -> Response:
         links = self._links(request, await self._party(request)).links
@@ -115,7 +115,9 @@ class PartyRoutes:
                 await self._wait(request, changed)
         finally:
             live.presence.detach(watcher)
-        return reply(request, Whole(watcher.view, _digest(watcher)))
+        return reply(
+            request, Whole(watcher.view, _digest(watcher)), room_names=watcher.view.party.room_names
+        )
 
     async def _wait(self, request: Request, changed: asyncio.Event) -> None:
         async def notice_hang_up() -> None:
@@ -133,9 +135,9 @@ class PartyRoutes:
     async def act(self, request: Request) -> Response:
         device = required_bearer(request)
         act = await message_in(request, _ACT, self.registry.limits.message_bytes)
-        return reply(
-            request, await answer(self.registry.counts, await self._party(request), device, act)
-        )
+        live = await self._party(request)
+        result = await answer(self.registry.counts, live, device, act)
+        return reply(request, result, room_names=live.party.room_names)
 
     async def shortcut(self, request: Request) -> Response:
         """The QR code in the terminal leads to the game that is being hosted, once there is one."""

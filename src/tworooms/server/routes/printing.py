@@ -7,6 +7,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
+from tworooms.engine.room_names import BadRoomName, checked_room_names
 from tworooms.engine.terms import Refusal
 from tworooms.printing.order import Order, printable_plan
 from tworooms.server.door import address_of
@@ -52,7 +53,10 @@ class PrintRoutes:
             raise Rejected(_TOO_FAST)
         wish = await message_in(request, _REQUEST, self._limits.message_bytes)
         plan = accepted(printable_plan(wish.choice, wish.players))
-        language = language_of(request)
+        try:
+            language = language_of(request).naming(checked_room_names(wish.room_names or {}))
+        except BadRoomName as bad:
+            raise Rejected(Refusal("bad_name", bad.cause)) from None
         pdf = await self._in_turn(Order(plan, wish.paper, wish.ink_saving), language)
         headers = {
             "content-disposition": f'attachment; filename="tworooms-{plan.players}-players.pdf"',

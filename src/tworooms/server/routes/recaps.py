@@ -128,4 +128,7 @@ def _recap_of_file(data: bytes, language: Language) -> bytes:
 
 def _encoded(deal: Deal, events: Iterable[Event], language: Language) -> bytes:
     told = accepted(recap(deal, events) or _NOT_FINISHED)
-    return language.encode(RecapWithCards(**asdict(told), cards=described(deal.edition)))
+    whole = RecapWithCards(
+        **asdict(told), cards=described(deal.edition), room_names=deal.room_names
+    )
+    return language.naming(deal.room_names).encode(whole)

@@ -10,7 +10,7 @@ from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import Response
 from starlette.types import ASGIApp
 
-from tworooms.engine.terms import Refusal
+from tworooms.engine.terms import Refusal, Room
 from tworooms.party.commands import Token
 from tworooms.party.context import device_of
 from tworooms.party.state import Device
@@ -70,12 +70,15 @@ def language_headers(language: Language) -> dict[str, str]:
 
 
 def reply(
-    request: HTTPConnection, message: object, headers: dict[str, str] | None = None
+    request: HTTPConnection,
+    message: object,
+    headers: dict[str, str] | None = None,
+    room_names: dict[Room, str] | None = None,
 ) -> Response:
     status = (
         _STATUS.get(message.code, _BY_THE_RULES) if isinstance(message, Refused | Pending) else 200
     )
-    language = language_of(request)
+    language = language_of(request).naming(room_names)
     headers = {
         "cache-control": "no-store",
         **language_headers(language),

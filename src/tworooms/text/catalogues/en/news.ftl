@@ -67,7 +67,7 @@ news_hitch =
     }
 news_held = { $name } is held, and cannot be sent this round.
 news_named = { $name } foresees that { $named } will be sent in the last exchange.
-news_bounced = { $name } goes to room { $room } at once.
+news_bounced = { $name } goes to { ROOM($room) } at once.
 
 ## The host
 
@@ -76,9 +76,9 @@ news_early_bell = The host rang the bell early.
 news_away = The host marked { $name } as away.
 news_back = { $name } is back.
 # True whether or not the room had a leader already, which the host must not learn.
-news_leader_ensured = The host made sure that room { $room } has a leader.
+news_leader_ensured = The host made sure that { ROOM($room) } has a leader.
 news_moved_on =
     { $room ->
         [none] The host stepped in to end the wait for a call.
-       *[other] The host stepped in for room { $room }.
+       *[other] The host stepped in for { ROOM($room) }.
     }

@@ -37,17 +37,17 @@ offers_wait_for_start = Waiting for the host to start.
 offers_wait_for_leader =
     { $room ->
         [both] Waiting for a new leader in both rooms.
-       *[other] Waiting for a new leader in room { $room }.
+       *[other] Waiting for a new leader in { ROOM($room) }.
     }
 offers_wait_for_opening =
     { $room ->
         [both] Waiting for the opening reveal in both rooms.
-       *[other] Waiting for the opening reveal in room { $room }.
+       *[other] Waiting for the opening reveal in { ROOM($room) }.
     }
 offers_wait_for_hostages =
     { $room ->
         [both] Waiting for hostages from both rooms.
-       *[other] Waiting for hostages from room { $room }.
+       *[other] Waiting for hostages from { ROOM($room) }.
     }
 offers_wait_for_calls = Waiting for the final calls.
 

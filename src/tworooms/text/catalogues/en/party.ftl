@@ -69,7 +69,7 @@ party_secret_on_another_phone = To play on without this phone, choose your secre
 party_no_approver = Someone else with a phone has to approve a new secret, and there is nobody.
 party_needs_own_phone = That needs a phone of your own.
 party_has_a_phone = { $name } has a phone.
-party_borrow_in_room = { $name } is in room { $room }, and can borrow a phone there.
+party_borrow_in_room = { $name } is in { ROOM($room) }, and can borrow a phone there.
 party_used_token = That try was sent before. Type the secret again.
 party_wrong_secret =
     { $left ->
@@ -128,7 +128,7 @@ party_chat_too_long =
        *[other] A message can have { $most } characters at most.
     }
 party_chat_mute = You must stay silent, so you can send only emoji.
-party_bad_link = Room { $room }'s link must be a web address that starts with https://.
+party_bad_link = { ROOM($room, "opening") }'s link must be a web address that starts with https://.
 
 ## A pasted list of names. $text is what was typed, in quotes, and $line the number of its line.
 ## The headings in quotes, such as "Name", are ones that the reader of lists looks for.

@@ -20,7 +20,7 @@ printing_band =
 
 printing_leader = LEADER
 # A smaller line below "LEADER".
-printing_leader_of = OF ROOM { $room }
+printing_leader_of = OF { ROOM($room, "capitals") }
 printing_leader_duty = Hold this where all can see it.
 
 ## The chart of exchanges

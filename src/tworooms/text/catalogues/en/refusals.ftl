@@ -112,8 +112,8 @@ refusals_back_for_another = Only the host can do that for someone else.
 refusals_no_call_awaited = No call is awaited.
 refusals_already_away = { $name } is already away.
 refusals_not_away = { $name } is not away.
-refusals_no_draw_needed = Room { $room } needs no leader drawn now.
-refusals_room_not_awaited = The game is not waiting for room { $room }.
+refusals_no_draw_needed = { ROOM($room, "opening") } needs no leader drawn now.
+refusals_room_not_awaited = The game is not waiting for { ROOM($room) }.
 
 ## A timer, or one phone
 
@@ -121,10 +121,10 @@ refusals_nothing_to_take_back = There is no answer to take back.
 refusals_not_in_the_app = In this game, that is done at the table and not in the app.
 refusals_not_an_answer = That is not one of the answers.
 refusals_no_sudden_end = No share of that card can end the game now.
-refusals_already_ready = Room { $room } is ready already.
+refusals_already_ready = { ROOM($room, "opening") } is ready already.
 refusals_name_count =
     { $count ->
         [one] Name { $count } player.
        *[other] Name { $count } players.
     }
-refusals_hostages_elsewhere = The hostages must be in room { $room }.
+refusals_hostages_elsewhere = The hostages must be in { ROOM($room) }.

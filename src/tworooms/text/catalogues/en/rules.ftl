@@ -34,7 +34,7 @@ rules_tick_to_send = The leader ticks their names. If you are sent, your phone t
 ## Without an app to referee
 
 rules_deal = Shuffle the deck, and give each player one card, face down.
-rules_split = Split the players at random into two halves, one for room A and one for room B.
+rules_split = Split the players at random into two halves, one for { ROOM("A") } and one for { ROOM("B") }.
 rules_leader_cards = Put a leader card in each room.
 rules_pointing = To appoint or to vote, point.
 rules_abdication = A leader may offer the lead to another, who cannot hand it back that round.

@@ -8,7 +8,7 @@ story_player = { $name } ({ $card })
 ## The deal
 
 story_dealt = The cards were dealt.
-story_in_room = Room { $room }: { $players }.
+story_in_room = { ROOM($room, "opening") }: { $players }.
 story_in_no_room = In no room: { $players }.
 story_buried = Buried: { FORM($card, "the") }.
 # The card that the Drunk gets on sobering up.
@@ -18,19 +18,19 @@ story_set_aside = Set aside: { FORM($card, "the") }.
 
 story_leader =
     { $how ->
-        [appointed] { $by } appointed { $leader } to lead room { $room }.
-        [handed] { $by } handed the lead of room { $room } to { $leader }.
-        [voted] { $by } voted { $leader } leader of room { $room }.
-        [usurped] { $leader } seized the lead of room { $room }.
-       *[drawn] { $leader } was drawn by lot to lead room { $room }.
+        [appointed] { $by } appointed { $leader } to lead { ROOM($room) }.
+        [handed] { $by } handed the lead of { ROOM($room) } to { $leader }.
+        [voted] { $by } voted { $leader } leader of { ROOM($room) }.
+        [usurped] { $leader } seized the lead of { ROOM($room) }.
+       *[drawn] { $leader } was drawn by lot to lead { ROOM($room) }.
     }
 story_leader_replaced =
     { $how ->
-        [voted] { $by } voted { $leader } leader of room { $room }, unseating { $unseated }.
-        [usurped] { $leader } seized the lead of room { $room }, unseating { $unseated }.
+        [voted] { $by } voted { $leader } leader of { ROOM($room) }, unseating { $unseated }.
+        [usurped] { $leader } seized the lead of { ROOM($room) }, unseating { $unseated }.
        *[other] { story_leader }
     }
-story_leader_lost = Room { $room } lost its leader.
+story_leader_lost = { ROOM($room, "opening") } lost its leader.
 
 ## Showing
 
@@ -64,7 +64,7 @@ story_showed_room =
 story_power = { $player } used their power.
 story_power_on = { $player } used their power on { $targets }.
 # They could not be sent as a hostage.
-story_held = { $player } was held in room { $room }.
+story_held = { $player } was held in { ROOM($room) }.
 story_named = { $player } foresaw that { $named } would be sent.
 story_lost_early = { $player } had lost already, and was to call the outcome instead.
 story_no_longer = { $player } was no longer { FORM($conditions, "as") }.
@@ -79,9 +79,9 @@ story_got_card = { $name } got the { $card } card from { $giver }.
 
 ## Moves
 
-story_bounced = { $player } was thrown out of room { $room }.
-story_pulled = { $player } was pulled out of room { $room }.
-story_sent = Room { $room } sent { $players }.
+story_bounced = { $player } was thrown out of { ROOM($room) }.
+story_pulled = { $player } was pulled out of { ROOM($room) }.
+story_sent = { ROOM($room, "opening") } sent { $players }.
 
 ## Interruptions
 
@@ -95,8 +95,8 @@ story_time_added =
 story_away = { $player } was marked away.
 story_back = { $player } came back.
 # The room may have had one already.
-story_leader_ensured = The host made sure that room { $room } had a leader.
-story_moved_room_on = The host stepped in for room { $room }.
+story_leader_ensured = The host made sure that { ROOM($room) } had a leader.
+story_moved_room_on = The host stepped in for { ROOM($room) }.
 # A "call" is a guess made at the end, such as the Gambler's.
 story_moved_call_on = The host stepped in for a call.
 # $action is the step as the game file names it, and $reason is a whole sentence.

@@ -69,7 +69,7 @@ unrefereed_skip_roamers = Do not count those in no room.
 ## Their answers, on buttons
 
 unrefereed_done = Done
-unrefereed_room = Room { $room }
+unrefereed_room = { ROOM($room, "opening") }
 unrefereed_no_caller = Nobody steps forward
 unrefereed_no_holder = Nobody holds that card
 unrefereed_another_card = Another card

@@ -49,20 +49,20 @@ verdict_that_held_back = { CAPITAL(FORM($card, "the")) } did not go off, because
 # $so: whether a blast has hit $second_card.
 verdict_that_blew_up =
     { $so ->
-        [yes] { CAPITAL(FORM($card, "the")) } blew up room { $room }.
-       *[no] { CAPITAL(FORM($card, "the")) } blew up room { $room }, and missed { FORM($second_card, "the") }.
+        [yes] { CAPITAL(FORM($card, "the")) } blew up { ROOM($room) }.
+       *[no] { CAPITAL(FORM($card, "the")) } blew up { ROOM($room) }, and missed { FORM($second_card, "the") }.
     }
 verdict_that_lived = { CAPITAL(FORM($card, "the")) } survived.
 verdict_that_in_blast =
     { $so ->
-        [yes] { CAPITAL(FORM($card, "the")) } died in room { $room }.
-       *[no] { CAPITAL(FORM($card, "the")) } survived in room { $room }.
+        [yes] { CAPITAL(FORM($card, "the")) } died in { ROOM($room) }.
+       *[no] { CAPITAL(FORM($card, "the")) } survived in { ROOM($room) }.
     }
 verdict_that_players_ended_it = { $name } ({ $card }) shared cards with { $second_name } ({ $second_card }), which ends the game.
 verdict_that_room_died =
     { $card_count ->
-        [0] Everyone in room { $room } died.
-       *[other] Everyone in room { $room } died, except { FORM($card, "the") }.
+        [0] Everyone in { ROOM($room) } died.
+       *[other] Everyone in { ROOM($room) } died, except { FORM($card, "the") }.
     }
 verdict_that_player_won_it =
     { $what ->
@@ -93,8 +93,8 @@ verdict_that_toll =
             }
        *[other]
             { $card_count ->
-                [0] Everyone in room { $room } died.
-               *[other] Everyone in room { $room } died, but the blast spares { FORM($card, "the") }.
+                [0] Everyone in { ROOM($room) } died.
+               *[other] Everyone in { ROOM($room) } died, but the blast spares { FORM($card, "the") }.
             }
     }
 verdict_that_avoided = Even so: { FORM($card, "the") } never shared cards with { FORM($later_cards, "the") }. { verdict_that_won_alone }
@@ -123,8 +123,8 @@ verdict_that_team_won =
 verdict_that_unheld = Nobody held { FORM($card, "the") } at the end, so a goal that names it fails.
 verdict_that_with_card =
     { $so ->
-        [yes] Ended in room { $room } with { FORM($card, "the") }.
-       *[no] Ended in room { $room } away from { FORM($card, "the") }.
+        [yes] Ended in { ROOM($room) } with { FORM($card, "the") }.
+       *[no] Ended in { ROOM($room) } away from { FORM($card, "the") }.
     }
 verdict_that_cards_together =
     { $so ->
@@ -201,14 +201,14 @@ verdict_that_outcome_was =
     }
 verdict_that_alive =
     { $so ->
-        [yes] Survived in room { $room }.
-       *[no] Died in the blast in room { $room }.
+        [yes] Survived in { ROOM($room) }.
+       *[no] Died in the blast in { ROOM($room) }.
     }
-verdict_that_leading = Led room { $room } at the end.
+verdict_that_leading = Led { ROOM($room) } at the end.
 verdict_that_held = Held { FORM($card, "the") } at the end.
 verdict_that_moved =
     { $count ->
-        [0] Never left room { $room }.
+        [0] Never left { ROOM($room) }.
         [one] Changed rooms { $count } time.
        *[other] Changed rooms { $count } times.
     }
@@ -238,8 +238,8 @@ verdict_that_saw_unseating =
 verdict_that_not_leading = Was not a leader at the end.
 verdict_that_led_both =
     { $so ->
-        [yes] Led room { $room } at the end, and had led the other.
-       *[no] Led room { $room } at the end, but never led the other.
+        [yes] Led { ROOM($room) } at the end, and had led the other.
+       *[no] Led { ROOM($room) } at the end, but never led the other.
     }
 # $conditions: "a zombie". $count were not.
 verdict_that_all_players =
@@ -274,6 +274,6 @@ verdict_then_place =
         [yes] with { FORM($then_card, "the") }
        *[no] away from { FORM($then_card, "the") }
     }
-verdict_pair_with_card_and_with_card = Ended in room { $room } { verdict_place }, { verdict_link } { verdict_then_place }.
-verdict_pair_with_card_and_cards_together = Ended in room { $room } { verdict_place }, { verdict_link } { FORM($then_second_card, "the") } ended { verdict_then_place }.
-verdict_pair_with_card_and_unheld = Ended in room { $room } { verdict_place }, { verdict_link } nobody held { FORM($then_card, "the") } at the end.
+verdict_pair_with_card_and_with_card = Ended in { ROOM($room) } { verdict_place }, { verdict_link } { verdict_then_place }.
+verdict_pair_with_card_and_cards_together = Ended in { ROOM($room) } { verdict_place }, { verdict_link } { FORM($then_second_card, "the") } ended { verdict_then_place }.
+verdict_pair_with_card_and_unheld = Ended in { ROOM($room) } { verdict_place }, { verdict_link } nobody held { FORM($then_card, "the") } at the end.

@@ -1,6 +1,6 @@
 ### The countdown and the explosion at the end of a game.
 
-boom_room = Room { $room } blows up!
+boom_room = { ROOM($room, "opening") } blows up!
 # Drawn on the explosion, which has room for about six letters.
 boom_bang = BOOM!
 boom_stop = Stop! The game ends here.

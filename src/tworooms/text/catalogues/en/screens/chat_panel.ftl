@@ -5,7 +5,7 @@ chat_panel_mute_player = Mute { $name }
 # Above the list of players who can be muted.
 chat_panel_mute_heading = Mute
 # This and the next two are typed after @, in the place of a name.
-chat_panel_address_room = Room { $room }
+chat_panel_address_room = { ROOM($room, "opening") }
 chat_panel_address_own_room = Room
 chat_panel_address_everyone = Everyone
 chat_panel_title = Chat
@@ -59,19 +59,19 @@ chat_panel_key_list = Show this list
 chat_panel_keys_outside = <kbd>T</kbd> talk <kbd>@</kbd> whisper <kbd>?</kbd> all keys
 chat_panel_keys_inside = <kbd>Enter</kbd> send <kbd>Esc</kbd> back to the game's keys
 chat_panel_remote_play = Remote play <small>with a chat in each room</small>
-chat_panel_join_call = Join room { $room }'s call
-chat_panel_room_link = Room { $room }'s link
+chat_panel_join_call = Join { ROOM($room) }'s call
+chat_panel_room_link = { ROOM($room, "opening") }'s link
 chat_panel_links =
     { $links ->
         [0] Optional: a link for each room
-        [1] Room { $room } has a link.
-       *[other] Room A has a link. Room B has a link.
+        [1] { ROOM($room, "opening") } has a link.
+       *[other] { ROOM("A", "opening") } has a link. { ROOM("B", "opening") } has a link.
     }
 chat_panel_unread = { $lines } new
 chat_panel_whisper_to = Whisper to { $name }
-chat_panel_say_to_room = Say to room { $room }
+chat_panel_say_to_room = Say to { ROOM($room) }
 chat_panel_say_to_everyone = Say to everyone
-chat_panel_to_room = To room { $room }
+chat_panel_to_room = To { ROOM($room) }
 chat_panel_to_everyone = To everyone
 chat_panel_hearer =
     { $gone ->
@@ -90,8 +90,8 @@ chat_panel_speaker =
     }
 chat_panel_speaker_in =
     { $mine ->
-        [yes] You in room { $room }
-       *[no] { $name } in room { $room }
+        [yes] You in { ROOM($room) }
+       *[no] { $name } in { ROOM($room) }
     }
 chat_panel_whisperer =
     { $mine ->
@@ -102,5 +102,5 @@ chat_panel_round = Round { $round }
 chat_panel_dealt = Game { $game } is dealt
 chat_panel_after = After game { $game }
 # The heading is such as "Round 2".
-chat_panel_moved = { $heading } · You moved to room { $room }
-chat_panel_heard_in = { $heading } · Room { $room }
+chat_panel_moved = { $heading } · You moved to { ROOM($room) }
+chat_panel_heard_in = { $heading } · { ROOM($room, "opening") }

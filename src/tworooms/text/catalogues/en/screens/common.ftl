@@ -45,8 +45,8 @@ common_tag_bot = bot
 common_tag_not_playing = not playing
 common_tag_offline = offline
 common_tag_wins = won { $wins }
-common_room = Room { $room }
+common_room = { ROOM($room, "opening") }
 common_tag_away = away
-common_tag_room = room { $room }
+common_tag_room = { ROOM($room) }
 # Heads what the app will really do with a card that the group made itself.
 common_referees_reading = How the referee reads it

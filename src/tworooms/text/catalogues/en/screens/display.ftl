@@ -40,13 +40,13 @@ display_stays_awake = This screen stays awake while the page is open.
 display_keep_awake =
     <b>Keep this screen awake,</b> or it rings no bell: set its Auto-Lock, timeout or screen saver
     to the longest time.
-display_room = Room { $room }
-display_in_room = In room { $room }
+display_room = { ROOM($room, "opening") }
+display_in_room = In { ROOM($room) }
 display_round_of = Round { $round } of { $rounds }
 # How many hostages are changing rooms now.
 display_crossing = <b>{ $hostages }</b> from each room
 display_each_sends = Each room sends <b>{ $hostages }</b>
-display_moves = <b>{ $names }</b> to room { $room }
+display_moves = <b>{ $names }</b> to { ROOM($room) }
 
 ## Spoken aloud.
 
@@ -56,6 +56,6 @@ display_half_minute_left = Thirty seconds left.
 display_time_is_up = Time's up.
 display_game_paused = The game is paused.
 display_play_on = Play on.
-display_announce_moves = To room A: { $toA }. To room B: { $toB }.
+display_announce_moves = To { ROOM("A") }: { $toA }. To { ROOM("B") }: { $toB }.
 display_announce_swap = Swap hostages now: { $hostages } from each room.
 display_announce_round = Round { $round } of { $rounds }. Each room sends { $hostages }.

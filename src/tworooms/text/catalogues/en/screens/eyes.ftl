@@ -18,16 +18,19 @@ eyes_sound_hostages = Pick hostages
 eyes_sound_move = Change rooms
 eyes_sound_secret = A secret changed
 eyes_sound_bell = The bell
-eyes_sound_standing = Room B, 1:20 left
+eyes_sound_standing = { ROOM("B", "opening") }, 1:20 left
 eyes_welcome = Eyes shut. Tap for the time. Swipe up for yes, down for no. Hold to leave. Try it now.
 eyes_one_control = The whole screen becomes one control.
 eyes_has_voice = The phone tells you what happens, but never a secret. An earphone helps.
 eyes_no_voice = This browser has no voice, so learn the sounds.
 eyes_auto_lock = Turn off auto-lock, or tap now and then: a locked phone is silent.
 eyes_hear_sounds = Hear the sounds
-eyes_notes_meaning = A tap gives one low note for room A or two for B, then a long note for each minute and a pip for each ten seconds.
+eyes_notes_meaning = A tap gives one low note for { ROOM("A") } or two for { NAMED("B") ->
+        [yes] { ROOM("B") }
+       *[no] B
+    }, then a long note for each minute and a pip for each ten seconds.
 eyes_start = Shut my eyes
-eyes_in_room = Room { $room }.
+eyes_in_room = { ROOM($room, "opening") }.
 eyes_in_no_room = No room.
 eyes_nobody_asks =
     { $yes ->
@@ -52,7 +55,7 @@ eyes_leave = Leave
 eyes_time_is_up = Time's up.
 eyes_ask_send = Send { $names } across?
 eyes_ask_pick = Pick { $name } as a hostage?
-eyes_ask_arrived = Go to room { $room }. Are you there?
+eyes_ask_arrived = Go to { ROOM($room) }. Are you there?
 eyes_ask_lead = { $name } offers you the lead. Take it?
 eyes_ask_share =
     { $what ->

@@ -16,8 +16,8 @@ game_bell_soon = The bell is about to ring.
 game_time_is_up = Time's up!
 game_my_card = My card
 game_hold_to_read = Hold to read your card
-game_you_are_in_room = You're in room { $room }
-game_go_to_room = Go to room { $room }
+game_you_are_in_room = You're in { ROOM($room) }
+game_go_to_room = Go to { ROOM($room) }
 # A line under “Go to room A”.
 game_with_others = with { $count } others
 game_with = with { $names }
@@ -46,9 +46,9 @@ game_abandon_meaning = Everyone goes back to the lobby, and nobody wins.
 game_keep_playing = Keep playing
 game_abandon = Abandon
 # Choose that room's leader by lot.
-game_draw_leader = Draw for room { $room }
+game_draw_leader = Draw for { ROOM($room) }
 # Stop waiting for that room.
-game_move_room_on = Move room { $room } on
+game_move_room_on = Move { ROOM($room) } on
 game_move_on = Move on
 game_unlock_party = Unlock the party
 game_lock_party = Lock the party
@@ -58,7 +58,7 @@ game_pause = Pause
 game_resume = Resume
 game_abandon_game = Abandon game
 game_read_without_holding = Read my card without holding
-game_arrived = I'm in room { $room }
+game_arrived = I'm in { ROOM($room) }
 game_old_room_is_deaf = Your old room can no longer hear you in the chat. Leave its call, if it has one.
 game_last_exchange = That was the last exchange. Hurry!
 game_sent_across = You've been sent across.
@@ -106,7 +106,7 @@ game_power_used = You used your power.
 game_use_power = Use my power
 # How many players a power needs.
 game_choose = Choose { $count }
-game_choose_in_room = Choose { $count } in room { $room }
+game_choose_in_room = Choose { $count } in { ROOM($room) }
 game_choose_more = Choose { $count } more.
 # $more other players are waiting to ask.
 game_asks_to_share =
@@ -225,7 +225,7 @@ game_in_order =
        *[no] No talking. Stand in order: you are number { $place }.
     }
 game_lead_offered = { $by } offered the lead to { $to }.
-game_room_ready = Room { $room } is ready.
+game_room_ready = { ROOM($room, "opening") } is ready.
 game_arrivals = New in this room: { $names }.
 game_find_your_side =
     { $first ->
@@ -242,8 +242,8 @@ game_no_whispering = No whispering: the whole room must hear you.
 game_turn_off_auto_lock = Turn off auto-lock, or you may miss the bell.
 # The host ends a wait for someone who does not act.
 game_step_in = Step in
-game_many_offline = <b>Offline in room { $room }:</b> { $count } players
-game_offline = <b>Offline in room { $room }:</b> { $names }
+game_many_offline = <b>Offline in { ROOM($room) }:</b> { $count } players
+game_offline = <b>Offline in { ROOM($room) }:</b> { $names }
 game_waiting_for_start = Waiting for { $name } to start the clock.
 game_waiting_for_turn = Waiting for { $name } to reveal or pass.
 game_waiting_for_lead = Waiting for { $name } to take the lead.

@@ -41,7 +41,7 @@ lending_not_the_host = If it is the host's, someone must take over as host first
 lending_borrowed = Borrowed phone
 lending_about_to_return = This phone is about to go back to its owner. Touch it to keep it.
 lending_give_back = Give this phone back to { $name }
-lending_owner_is_sent = { $name } must go to room { $room }.
+lending_owner_is_sent = { $name } must go to { ROOM($room) }.
 lending_i_am = I'm { $name }
 lending_i_am_still = I'm still { $name }
 lending_someone_guessed = Was that you?
@@ -57,9 +57,9 @@ lending_at_the_deal =
 lending_starts_in =
     { $room ->
         [none] <b>{ $name }</b> is in no room
-       *[other] <b>{ $name }</b> goes to room { $room }
+       *[other] <b>{ $name }</b> goes to { ROOM($room) }
     }
-lending_tell_to_walk = Tell <b>{ $names }</b> (no phone) to go to room { $room }.
+lending_tell_to_walk = Tell <b>{ $names }</b> (no phone) to go to { ROOM($room) }.
 lending_told = Told
 lending_bring = Bring <b>{ $names }</b> (no phone) with you.
 lending_answer_owed = <b>{ $name }</b> has yet to see the answer.

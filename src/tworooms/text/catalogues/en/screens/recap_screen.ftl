@@ -34,7 +34,7 @@ recap_screen_back = Back
 recap_screen_next = Next
 recap_screen_score = The evening's score
 recap_screen_round = Round { $round }
-recap_screen_room = Room { $room }
+recap_screen_room = { ROOM($room, "opening") }
 recap_screen_turning_point_in = The turning point, in round { $round }
 recap_screen_place = { $step } of { $steps }
 recap_screen_and_more = and { $players } more
@@ -50,9 +50,9 @@ recap_screen_paths =
 # Heads the sentences that tell where this card was.
 recap_screen_path_of = The { $card }.
 # The heading is such as "Round 2".
-recap_screen_held = { $heading }: { $name }, in room { $room }.
+recap_screen_held = { $heading }: { $name }, in { ROOM($room) }.
 recap_screen_not_held = { $heading }: nobody.
-recap_screen_occupants = <b>Room { $room }:</b> { $players }
+recap_screen_occupants = <b>{ ROOM($room, "opening") }:</b> { $players }
 recap_screen_occupant =
     { $leads ->
         [yes] { $name } ({ $card }, leader)
