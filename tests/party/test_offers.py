@@ -49,7 +49,7 @@ def tries(party, viewer):
     yield "set_remote", None, ask.SetRemote(not party.remote)
     yield "choose", None, ask.Choose(Choice(Settings(timing="equal")))
     yield "teach", None, ask.Teach(2 if party.lesson and party.lesson.page == 1 else 1)
-    yield "name_rooms", None, ask.NameRooms({} if party.room_names else {"A": "Kitchen"})
+    yield "name_rooms", len("Kitchen"), ask.NameRooms({} if party.room_names else {"A": "Kitchen"})
     yield "end_lesson", None, ask.EndLesson()
     yield "deal", None, ask.DealCards()
     yield "abandon", None, ask.Abandon()
@@ -102,7 +102,7 @@ def accepted(party, viewer, can):
 @pytest.mark.parametrize(
     ("mode", "verbs"),
     [
-        ("one_phone", "choose teach end_lesson deal abandon set_names look"),
+        ("one_phone", "choose teach end_lesson deal abandon set_names look name_rooms"),
         (
             "timer",
             "join leave remove lock choose deal abandon pass_hosting claim_hosting claim_seat "

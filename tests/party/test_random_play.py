@@ -102,6 +102,8 @@ def seated(name):
     for id in rng.sample(range(2, 7), rng.choice([0, 0, 1, 4])):
         rng.party = without_a_phone(rng.party, id)
     rng.party = after(rng.party, HOST, ask.SetForgetful(rng.random() < 0.3))
+    names = {room: f"Hall {room}" for room in "AB" if rng.random() < 0.5}
+    rng.party = after(rng.party, HOST, ask.NameRooms(names))
     return rng
 
 

@@ -216,6 +216,7 @@ def play_twins(rng, people, choice, viewer, phoneless=(), forgetful=False, reach
     """
     party = after(lobby(people, choice), HOST, ask.SetRemote(True))
     party = after(party, HOST, ask.SetForgetful(forgetful))
+    party = after(party, HOST, ask.NameRooms({"A": "Kitchen"}))
     for id in phoneless:
         party = without_a_phone(party, id)
     # After a basic game and in the middle of a lesson, the deal has something new to tell.
@@ -273,7 +274,14 @@ def check_refusals(one, two):
     aimed = [kind((id,)) for kind in (do.UsePower, do.Pick, do.Send) for id in game.players]
     aimed += [ask.Say("Psst", to=id) for id in game.players]
     aimed += [borrowing(one.party, id, "no digits") for id in game.players]
-    for command in [*simple_commands(game), do.UsePower(), *aimed, ask.Teach(), ask.EndLesson()]:
+    for command in [
+        *simple_commands(game),
+        do.UsePower(),
+        *aimed,
+        ask.Teach(),
+        ask.EndLesson(),
+        ask.NameRooms({}),
+    ]:
         results = [attempt(world.party, world.viewer, command) for world in (one, two)]
         refusals = [result if isinstance(result, Refusal) else None for result in results]
         assert refusals[0] == refusals[1], command

@@ -3,7 +3,7 @@
 The engine's own values hold messages and facts, so each is given here as the release had it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from types import SimpleNamespace
 from typing import Any
@@ -60,9 +60,14 @@ class Game(state.Game, frozen=True):
 
 def replay(file: GameFile) -> Replay:
     played = tworooms.replay.replaying.replay(file)
-    refused: Any = {n: Refusal(each.code, each.reason) for n, each in played.refused.items()}
+    say = _english(file.deal)
+    refused: Any = {n: Refusal(r.code, say(r.message)) for n, r in played.refused.items()}
     opening, *events = (_events(file.deal, each) for each in (played.opening, *played.events))
     return Replay(file, _game(played.game), opening, tuple(events), refused)
+
+
+def _english(deal: Deal) -> Callable[[Message], str]:
+    return ENGLISH.naming(deal.room_names).render
 
 
 def _events(deal: Deal, events: tuple[ev.Event, ...]) -> tuple[ev.Event, ...]:
@@ -77,12 +82,16 @@ def _events(deal: Deal, events: tuple[ev.Event, ...]) -> tuple[ev.Event, ...]:
 
 def _game(game: state.Game) -> Game:
     players = {
-        id: replace(each, notes=_notes(each.notes), invited_by=frozenset(each.invited_by))
+        id: replace(
+            each, notes=_notes(game.deal, each.notes), invited_by=frozenset(each.invited_by)
+        )
         for id, each in game.players.items()
     }
     rooms = {name: _room(room, game.phase == "opening") for name, room in game.rooms.items()}
     verdict = game.verdict and _verdict(game.deal, game.verdict)
-    changed = replace(game, players=players, rooms=rooms, notes=_notes(game.notes), verdict=verdict)
+    changed = replace(
+        game, players=players, rooms=rooms, notes=_notes(game.deal, game.notes), verdict=verdict
+    )
     return Game(**asdict(changed))
 
 
@@ -91,18 +100,18 @@ def _room(room: state.RoomState, opening: bool) -> RoomState:
     return RoomState(**asdict(room), turns=turns)
 
 
-def _notes(notes: Mapping[int, Note]) -> dict[int, Note]:
-    return {number: replace(note, text=_say(note.text)) for number, note in notes.items()}
+def _notes(deal: Deal, notes: Mapping[int, Note]) -> dict[int, Note]:
+    return {number: replace(note, text=_english(deal)(note.text)) for number, note in notes.items()}
 
 
 def _verdict(deal: Deal, facts: VerdictFacts) -> Any:
-    verdict = verdict_view(deal, facts)
+    verdict, say = verdict_view(deal, facts), _english(deal)
     return replace(
         verdict,
-        headline=_say(verdict.headline),
-        title=_say(verdict.title),
-        steps=tuple(map(_say, verdict.steps)),
-        results={id: replace(r, reason=_say(r.reason)) for id, r in verdict.results.items()},
+        headline=say(verdict.headline),
+        title=say(verdict.title),
+        steps=tuple(map(say, verdict.steps)),
+        results={id: replace(r, reason=say(r.reason)) for id, r in verdict.results.items()},
     )
 
 
