@@ -2,7 +2,7 @@ import * as say from "words";
 import { SheetButton } from "../components/Button.tsx";
 import { lazy } from "../platform/lazy.tsx";
 
-export const HowToPlay = lazy(async () => (await import("./HowToPlay.tsx")).HowToPlay);
+export const HowToPlay = lazy(async () => (await import("./lesson/chunk.ts")).HowToPlay);
 
 export function HowToPlayButton({ look }: { look?: "primary" | "quiet" }) {
   return (

@@ -19,11 +19,14 @@ import { schoolingIn } from "./demo/schooling.ts";
 import { lastEnding, useEndingKept } from "./recap/lastEnding.tsx";
 import { Join } from "./Join.tsx";
 import { GiveBack, LendSheet } from "./lending/LendButton.tsx";
+import { practising } from "./lesson/buttons.tsx";
+import { Teaching } from "./lesson/places.tsx";
 import { Lobby } from "./lobby/Lobby.tsx";
 import { DeadEnd, Message } from "./Message.tsx";
 import { Loading } from "./site/Loading.tsx";
 
 const Coach = lazy(async () => (await import("./demo/Coach.tsx")).Coach);
+const Practice = lazy(async () => (await import("./practice/Practice.tsx")).Practice);
 const Game = lazy(async () => (await import("./game/Game.tsx")).Game);
 const Bell = lazy(async () => (await import("./game/Game.tsx")).Bell);
 const UnrefereedParty = lazy(async () => (await import("./fewer-phones/chunk.ts")).UnrefereedParty);
@@ -53,6 +56,7 @@ function Screens({ screen, ...party }: Omit<PartyState, "cards"> & { screen: boo
     holdUp.set(!live ? say.common_reconnecting : stalled ? say.common_server_stalled : "");
     return () => holdUp.set("");
   }, [live, stalled]);
+  const practice = useCell(practising);
   const holder = useCell(holderIn(view.party.code));
   if (holder && member && !loan) {
     return (
@@ -78,6 +82,8 @@ function Screens({ screen, ...party }: Omit<PartyState, "cards"> & { screen: boo
       </div>
       {view.chat && !unrefereed && <Chat chat={view.chat} />}
       {useCell(overlay)}
+      {practice && member && <Practice />}
+      {(member || screen) && <Teaching />}
       <Claims />
     </PartyContext.Provider>
   );

@@ -1,26 +1,14 @@
 import * as say from "words";
 import { possible } from "../../platform/party.ts";
 import type { GameView, Note, View } from "../../protocol.gen.ts";
+import { type Lesson, nextOf, type Tip } from "./lessons.ts";
 import type { Schooling } from "./schooling.ts";
-
-/** The style sheet draws a ring round what a tip is `at`. */
-export interface Tip {
-  text: string;
-  at?: "card" | "prompt" | "names" | "ticks" | "seen" | "power" | "chat" | "menu" | "recap";
-  lesson?: string;
-}
-
-interface Lesson extends Tip {
-  lesson: string;
-  isDone?(view: View): boolean;
-  isOpen(view: View): boolean;
-}
 
 const notesOf = ({ hand }: View, kind: Note["kind"]) =>
   Object.values(hand?.notes ?? {}).filter((note) => note.kind === kind);
 
-/** In the order that they are taught. One without `isDone` is named for what must be looked at. */
-const LESSONS: Lesson[] = [
+/** In the order that they are taught. */
+export const LESSONS: Lesson<View>[] = [
   {
     lesson: "My card",
     text: say.coach_read_card,
@@ -70,15 +58,6 @@ const LESSONS: Lesson[] = [
   },
 ];
 
-export function lessonsDoneIn(view: View): string[] {
-  return LESSONS.filter(({ isDone }) => isDone?.(view)).map(({ lesson }) => lesson);
-}
-
-export function nextLesson(view: View, { done, putOff }: Schooling): Tip | undefined {
-  return LESSONS.filter(({ lesson, isOpen }) => !done.includes(lesson) && isOpen(view))
-    .sort((a, b) => putOff.lastIndexOf(a.lesson) - putOff.lastIndexOf(b.lesson))[0];
-}
-
 function duringTheRound(view: View, game: GameView, schooling: Schooling): Tip {
   const { can, hand, room, plan } = view;
   if (game.paused) return { text: say.coach_paused, at: "prompt" };
@@ -94,7 +73,7 @@ function duringTheRound(view: View, game: GameView, schooling: Schooling): Tip {
   if (hand!.asking) {
     return { text: say.coach_asking };
   }
-  const lesson = nextLesson(view, schooling);
+  const lesson = nextOf(LESSONS, view, schooling);
   if (lesson) return lesson;
   if (game.ready[room!.name]) return { text: say.coach_room_chose };
   if (possible(can.pick) && room!.pick.length < can.pick!.count!) {

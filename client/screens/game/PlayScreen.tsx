@@ -1,6 +1,7 @@
 import * as say from "words";
 import { numbered, useParty } from "../../platform/party.ts";
 import type { GameView } from "../../protocol.gen.ts";
+import { ForALatecomer } from "../lesson/places.tsx";
 import { useAwaiting } from "./awaiting.ts";
 import { Briefing } from "./Briefing.tsx";
 import { useCramped } from "./cramped.ts";
@@ -39,6 +40,7 @@ export function PlayScreen({ game }: { game: GameView }) {
         >
           {cramped && bar}
           <CallsMade game={game} />
+          {!hand && <ForALatecomer />}
           {can.call
             ? <Call offer={can.call} />
             : !room || !hand

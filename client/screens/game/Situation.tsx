@@ -1,10 +1,24 @@
+import { mdiLightbulbOn } from "@mdi/js";
 import * as say from "words";
+import { Icon } from "../../components/Icon.tsx";
 import { Name, Names } from "../../components/Name.tsx";
 import { ROOMS, useParty } from "../../platform/party.ts";
 import type { GameView } from "../../protocol.gen.ts";
+import { useHint } from "../hints/useHint.ts";
 
-/** What the news strip says when there is no news. */
+/** What the news strip says when there is no news. A hint takes that place, and so moves nothing. */
 export function Situation({ game }: { game: GameView }) {
+  const hint = useHint(game);
+  if (!hint) return <StateOfPlay game={game} />;
+  return (
+    <span class="first-hint">
+      <Icon path={mdiLightbulbOn} />
+      {hint}
+    </span>
+  );
+}
+
+function StateOfPlay({ game }: { game: GameView }) {
   const { view: { party, plan, room, hand, can }, me } = useParty();
   const remote = !!party.remote;
   if (!hand) {

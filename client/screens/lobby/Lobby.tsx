@@ -17,6 +17,8 @@ import { AskToHost } from "../Claims.tsx";
 import { LastResultButton } from "../recap/lastEnding.tsx";
 import { HowToPlayButton } from "../HowToPlayButton.tsx";
 import { Invitation } from "../Invitation.tsx";
+import { LessonButton, PracticeButton } from "../lesson/buttons.tsx";
+import { ForALatecomer, NewInThisGame } from "../lesson/places.tsx";
 import { RoomScreenButton } from "../RoomScreenButton.tsx";
 import { EveningButton } from "../recap/EveningButton.tsx";
 import { DealButton } from "./DealButton.tsx";
@@ -26,7 +28,7 @@ import { PlayAgain } from "./PlayAgain.tsx";
 const DeviceMenu = lazy(async () => (await import("./sheets.ts")).DeviceMenu);
 
 export function Lobby() {
-  const { view: { party, plan, can }, me, hosting } = useParty();
+  const { view: { party, plan, can, lesson }, me, hosting } = useParty();
   const [menuOpen, setMenuOpen] = useState(false);
   const obstacle = plan.problems[0]?.text;
   const benched = can.join && !hosting;
@@ -50,14 +52,17 @@ export function Lobby() {
               </p>
             </div>
           )}
+          <ForALatecomer />
           {!ON_SITE && <Invitation />}
           <LastResultButton />
           <EveningButton />
+          {hosting && <LessonButton />}
           {!ON_SITE && can.set_remote && <RemoteSwitch />}
           <Members />
           {hosting && !party.remote && <RoomScreenButton />}
         </div>
         <div class="stack wide">
+          <NewInThisGame />
           <section class="stack">
             <h2>
               {say.lobby_deck({ players: plan.players })}
@@ -86,11 +91,12 @@ export function Lobby() {
         </News>
         <div class="row">
           <AskToHost />
-          {can.choose
-            ? <DeckButton />
-            : benched
-            ? <PlayAgain />
-            : <HowToPlayButton look="primary" />}
+          {can.choose ? <DeckButton /> : benched ? <PlayAgain /> : lesson ? <LessonButton /> : (
+            <>
+              <PracticeButton />
+              <HowToPlayButton look="primary" />
+            </>
+          )}
           {can.deal && <DealButton>{say.lobby_deal}</DealButton>}
         </div>
       </footer>

@@ -84,7 +84,7 @@ def _every_game(plan: Plan, mode: Mode, principals: tuple[CardId, ...]) -> Itera
     voting = Message("rules_tap_to_vote" if refereed else "rules_pointing")
     yield Page("leaders", Message("rules_page_leaders"), (Message("rules_leaders"), voting))
     crossing = Message("rules_tick_to_send" if refereed else "rules_crossing")
-    exchange = (Message("rules_exchange"), *_about(plan, "hostage"), crossing)
+    exchange = (*_about(plan, "hostage"), Message("rules_who_goes"), crossing)
     yield Page("exchange", Message("rules_page_exchange"), exchange)
     ending = by_hand["rules_heading_end"] if mode == "timer" else ()
     yield Page("victory", Message("rules_page_victory"), (*plan.victory, *ending))

@@ -39,6 +39,10 @@ SEE_AT_ONCE = """{
   };
 }"""
 
+HAS_PLAYED_BEFORE = """try {
+  localStorage.setItem("tworooms.v1.first-game", '"long ago"');
+} catch {}"""
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -47,10 +51,17 @@ class Phone:
 
     `complaints` gathers console errors and requests to other hosts. `options` go to Playwright's
     `new_context`. Unless `sees_at_once` is off, a new control takes a tap with no wait.
+    Only a `newcomer` gets the hints of a first game.
     """
 
     def __init__(
-        self, browser: Browser, origin: str, *, sees_at_once: bool = True, **options: object
+        self,
+        browser: Browser,
+        origin: str,
+        *,
+        sees_at_once: bool = True,
+        newcomer: bool = False,
+        **options: object,
     ) -> None:
         # Without animations, Playwright need not wait for a target to stand still.
         defaults = {"viewport": SMALL_PHONE, "has_touch": True, "reduced_motion": "reduce"}
@@ -58,6 +69,8 @@ class Phone:
         self.context.set_default_timeout(PATIENCE_MS)
         if sees_at_once:
             self.context.add_init_script(SEE_AT_ONCE)
+        if not newcomer:
+            self.context.add_init_script(HAS_PLAYED_BEFORE)
         self.name = ""
         self.taps = 0
         self.complaints: list[str] = []

@@ -32,7 +32,7 @@ function fit(holder: HTMLElement) {
   fitsAt(`${small}px`);
 }
 
-/** Nobody scrolls a television. Fits again after each render, and when the holder is resized. */
+/** Nobody scrolls a television. Fits again after each render, and when its space changes. */
 export function useFitting() {
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => fit(holder.current!));
@@ -40,7 +40,7 @@ export function useFitting() {
     const element = holder.current!;
     // Fitting can resize the holder, which an observer may not do in its own frame.
     const observer = new ResizeObserver(() => requestAnimationFrame(() => fit(element)));
-    observer.observe(element);
+    for (const box of [element, ...element.querySelectorAll(".fitted")]) observer.observe(box);
     document.fonts.ready.then(() => fit(element));
     return () => observer.disconnect();
   }, []);

@@ -5,10 +5,10 @@ import { News } from "../../../components/News.tsx";
 import { Agent, Doorways } from "../../../components/Scene.tsx";
 import { namedIn, useParty } from "../../../platform/party.ts";
 import type { GameView } from "../../../protocol.gen.ts";
+import { HowToPlayButton } from "../../HowToPlayButton.tsx";
 import { RoomLists } from "../display/RoomLists.tsx";
 import { Wakefulness } from "../display/SoundCheck.tsx";
 import { Tools } from "../unrefereed/Menu.tsx";
-import { ScriptButton } from "../unrefereed/Script.tsx";
 import { LookButton } from "./Looks.tsx";
 
 function NextInLine({ player }: { player: number }) {
@@ -53,7 +53,7 @@ export function Passing({ game, seen }: { game: GameView; seen: number[] }) {
             <LookButton>
               {next ? say.passing_someone_else : say.passing_see_card}
             </LookButton>
-            <ScriptButton />
+            <HowToPlayButton />
           </div>
           {next
             ? (

@@ -2,6 +2,7 @@ import * as say from "words";
 import { News } from "../../../components/News.tsx";
 import { possible, useParty } from "../../../platform/party.ts";
 import type { GameView } from "../../../protocol.gen.ts";
+import { NewInThisGame } from "../../lesson/places.tsx";
 import { BigClock } from "../display/BigClock.tsx";
 import { DisplayHead } from "../display/DisplayHead.tsx";
 import { roundsAreOver, useWalking } from "../display/exchange.ts";
@@ -50,6 +51,7 @@ export function Wall({ game }: { game: GameView }) {
             : !cry && !table?.reminder && <News>{game.waiting ?? latecomers}</News>}
           <Reminder />
         </div>
+        <NewInThisGame fromAfar />
         <RoomLists game={game} in={station} />
       </main>
     </div>

@@ -1,6 +1,7 @@
 import * as say from "words";
 import { Poster, Wordmark } from "../../../components/Scene.tsx";
 import { numbered, possible, useParty } from "../../../platform/party.ts";
+import { NewInThisGame } from "../../lesson/places.tsx";
 import { useFitting } from "../display/fitting.ts";
 import { SilenceWarning, Wakefulness } from "../display/SoundCheck.tsx";
 import { Ticket } from "../display/Ticket.tsx";
@@ -29,6 +30,7 @@ export function Welcome() {
           <ul class="name-tags fitted scrolls" tabIndex={0} aria-label={say.room_screen_players}>
             {players.map(([player, { name }]) => <li key={player} dir="auto">{name}</li>)}
           </ul>
+          <NewInThisGame fromAfar />
           <Wakefulness />
           <SilenceWarning />
           <div class="row">

@@ -14,7 +14,7 @@ import { RoomScreenButton } from "../../RoomScreenButton.tsx";
 import { SoundCheck } from "../display/SoundCheck.tsx";
 import { EveningButton } from "../../recap/EveningButton.tsx";
 import { DeckToAssemble } from "./DeckToAssemble.tsx";
-import { ScriptButton } from "./Script.tsx";
+import { HowToPlayButton } from "../../HowToPlayButton.tsx";
 import { SecondDevice } from "./SecondDevice.tsx";
 import { SuddenEndSheet } from "./SuddenEnd.tsx";
 
@@ -40,7 +40,7 @@ function Menu({ game, onClose }: { game: GameView; onClose(): void }) {
         <Button onClick={() => setPage("sudden end")}>{say.fewer_phones_share_ended_game}</Button>
       )}
       <div class="row">
-        <ScriptButton />
+        <HowToPlayButton />
         <Button onClick={() => setPage("abandon")}>{say.fewer_phones_abandon_game}</Button>
       </div>
       {!timer && <Button onClick={() => setPage("rooms")}>{say.fewer_phones_who_is_where}</Button>}

@@ -6,6 +6,8 @@ import { IconButton } from "../../../components/Icon.tsx";
 import { News } from "../../../components/News.tsx";
 import { useParty } from "../../../platform/party.ts";
 import { navigate } from "../../../platform/route.ts";
+import { LessonButton } from "../../lesson/buttons.tsx";
+import { NewInThisGame } from "../../lesson/places.tsx";
 import { EveningButton } from "../../recap/EveningButton.tsx";
 
 interface Props {
@@ -31,6 +33,7 @@ export function SetUp({ title, hint, next, why, children }: Props) {
       </header>
       <main class="page-body columns">
         {children}
+        <NewInThisGame />
       </main>
       <footer class="page-foot">
         <News>
@@ -38,6 +41,7 @@ export function SetUp({ title, hint, next, why, children }: Props) {
             (hosting ? hint : say.fewer_phones_linked)}
         </News>
         <div class="row">
+          <LessonButton />
           <ActButton look="primary" why={obstacle} action={{ do: "deal" }}>{next}</ActButton>
         </div>
       </footer>

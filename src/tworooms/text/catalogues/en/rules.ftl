@@ -13,6 +13,7 @@ rules_exchange = As a round ends, each leader sends hostages to the other room, 
 # For someone who is in no party yet, and so has no deck.
 rules_basic_victory = After the last exchange the Bomber blows up their room. If the President is in it, Red wins. If not, Blue wins.
 
+rules_who_goes = Leaders choose who goes, but never themselves.
 rules_principals =
     { $edition ->
         [parlour] Blue has a VIP to protect. Red has a Bomber.

@@ -5,7 +5,6 @@ fewer_phones_linked = Linked. Waiting for the first device, or go on from here.
 fewer_phones_rounds = The rounds
 fewer_phones_start_when_in_rooms = Start once everyone is in their room.
 fewer_phones_start = Start round 1
-fewer_phones_how_to_play = How to play
 fewer_phones_read_aloud = Read this aloud
 fewer_phones_menu = Menu
 fewer_phones_cards = Cards in this game

@@ -1,19 +1,39 @@
-### How to play: the titles, and what only the app adds. The rules themselves are in rules.ftl.
+### The lesson, How to play, and what is new in a game. The rules themselves are in rules.ftl.
 
 lessons_title = How to play
 lessons_step = { $step } of { $steps }
 lessons_back = Back
 lessons_next = Next
 lessons_done = Got it
-lessons_teams = Two secret teams
-lessons_rooms = Two rooms
-lessons_talk = Talk, bluff, share
-lessons_leaders = Choose a leader
-lessons_exchange = Swap hostages
-lessons_victory = Boom
 # Captions of two small cards in a picture.
 lessons_president = President
 lessons_bomber = Bomber
-lessons_principals = Blue has a President to protect. Red has a Bomber.
-lessons_tap_to_share = To ask, tap a name.
-lessons_tap_to_vote = To appoint or to vote, tap a name.
+
+## The lesson that the whole party follows
+
+lessons_teach = Teach the room
+lessons_rejoin = Back to the lesson
+lessons_read_aloud = Read it aloud for me
+# In place of that, on a device that has no voice or is muted.
+lessons_play = Turn the pages for me
+lessons_pause = Pause
+lessons_first_page = This is the first page.
+lessons_finish = Finish
+lessons_end = End the lesson for everyone
+lessons_step_out = Step out of the lesson
+lessons_follows = { $name } turns the pages.
+lessons_join_with = Not in yet? The party's code is <b>{ $code }</b>.
+lessons_just_arrived = Just arrived?
+# Opens a practice round.
+lessons_try = Try it
+
+## Before a deal
+
+lessons_new = New in this game
+# The heading when cards or rules have gone, and nothing is new.
+lessons_changed = Since the last game
+lessons_left = <b>No longer in the deck:</b> { $cards }.
+# $rule is a whole sentence.
+lessons_lifted = <b>No longer in force:</b> “{ $rule }”
+lessons_let_them_read = Everyone sees this now. Give them a moment before you start.
+lessons_read_it_out = Read this out before you start.
