@@ -110,7 +110,7 @@ def test_a_rematch_warns_too_and_can_go_ahead(party, phone):
     finish(party)
     skip_to_verdict(party.seat(party.host, phone))
     eventually(lambda: party.host.view()["party"]["members"]["8"].get("offline"), "an absence")
-    phone.tap("Rematch")
+    phone.tap("Same again")
     expect(phone.page.locator("dialog .primary")).to_have_text("Deal anyway")
     phone.tap("Deal anyway")
     expect(phone.button("Start the game")).to_be_visible()

@@ -112,7 +112,7 @@ def test_the_end(party, phone, new_phone):
     phone.audit("verdict", "blown up")
     party.seat(party.host, phone)
     phone.page.add_locator_handler(phone.button("I'm in room"), lambda arrived: arrived.tap())
-    phone.audit("verdict-host", "Rematch")
+    phone.audit("verdict-host", "Same again")
     phone.tap("Back to lobby")
     expect(phone.button("Deal")).to_be_visible()
 

@@ -98,7 +98,7 @@ def test_the_end(party, phone, fits):
         party.holder("gambler").act("call", answer="red")
         fits("boom", "Where is the Bomber?")
         phone.tap("Skip")
-    fits("results", "Rematch")
+    fits("results", "Same again")
     phone.tap("See the recap")
     fits("recap", "The picture in words")
     phone.tap("See it happen")

@@ -60,7 +60,7 @@ def test_two_devices_run_a_game_to_its_outcome(new_phone):
     second.tap("Undo last answer")
     answer(first, "Which room is the President in?", "Room B")
     expect(second.page.get_by_role("heading", name="Red wins")).to_be_visible()
-    second.tap("Play again")
+    second.tap("Same again")
     for device in (first, second):
         expect(device.text("Deal the cards")).to_be_in_viewport()
 

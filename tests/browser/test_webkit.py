@@ -65,8 +65,8 @@ def test_a_webkit_player_plays_from_joining_to_a_rematch(party, iphone):
         iphone.audit("choosing", "across?")
         iphone.tap("Send", "Step in", f"Move room {far_room} on")
 
-    iphone.audit("results", "Rematch")
+    iphone.audit("results", "Same again")
     won = wanda.view()["game"]["verdict"]["results"][str(wanda.id)]["won"]
     iphone.sees("You won!" if won else "You lost.")
-    iphone.tap("Rematch", "Deal anyway")
+    iphone.tap("Same again", "Deal anyway")
     iphone.sees("Hold to read your card")

@@ -62,7 +62,7 @@ def test_seven_phones_play_from_joining_to_a_rematch(new_phone):
         row = host.page.locator(".people li", has=host.page.get_by_text(phone.name, exact=True))
         expect(row.locator(".card-line")).to_contain_text(card)
 
-    host.tap("Rematch")
+    host.tap("Same again")
     for phone in phones:
         if phone is not host:
             phone.tap("Go to it")
@@ -77,7 +77,7 @@ def test_one_person_plays_the_demo_to_its_end(new_phone):
     expect(phone.page.locator(".tile", has_text="bot").first).to_be_visible()
     phone.page.add_locator_handler(phone.button("I'm in room"), lambda arrived: arrived.tap())
 
-    must_send, rematch = map(phone.button, ("Send", "Rematch"))
+    must_send, rematch = map(phone.button, ("Send", "Same again"))
     for number in (1, 2, 3):
         expect(phone.text(f"{number} of 3")).to_be_visible()
         phone.choose("Menu", "Ring the bell")

@@ -3,7 +3,6 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import * as say from "words";
 import { Badge } from "../../components/Badge.tsx";
-import { ActButton } from "../../components/Button.tsx";
 import { CardLine, Emblem } from "../../components/Card.tsx";
 import { Icon, IconButton } from "../../components/Icon.tsx";
 import { RoomMark, SYMBOLS } from "../../components/Marks.tsx";
@@ -16,7 +15,7 @@ import type { GameView, Result, Verdict } from "../../protocol.gen.ts";
 import { AskToHost } from "../Claims.tsx";
 import { DeviceMenu } from "../DeviceOptions.tsx";
 import { LendToAnyone } from "../lending/LendButton.tsx";
-import { DealButton } from "../lobby/DealButton.tsx";
+import { NextGame } from "../lobby/NextGame.tsx";
 import { PlayAgain } from "../lobby/PlayAgain.tsx";
 import { RecapButton } from "../recap/RecapButton.tsx";
 import { EveningButton } from "../recap/EveningButton.tsx";
@@ -142,23 +141,19 @@ export function Results({ game, verdict }: Props) {
           <IconButton path={mdiMenu} label={say.common_menu} onClick={() => setMenuOpen(true)} />
         </Outcome>
       </main>
-      <footer class="page-foot">
-        <News>
-          {benched
-            ? say.lobby_sitting_out
-            : can.deal
-            ? say.results_again
-            : say.results_waiting_for_deal({ host: <Name of={party.host} /> })}
-        </News>
-        <div class="row">
-          <AskToHost />
-          {benched && <PlayAgain />}
-          {can.abandon && (
-            <ActButton action={{ do: "abandon" }}>{say.results_back_to_lobby}</ActButton>
-          )}
-          {can.deal && <DealButton>{say.results_rematch}</DealButton>}
-        </div>
-      </footer>
+      {can.deal ? <NextGame>{benched && <PlayAgain />}</NextGame> : (
+        <footer class="page-foot">
+          <News>
+            {benched
+              ? say.lobby_sitting_out
+              : say.results_waiting_for_deal({ host: <Name of={party.host} /> })}
+          </News>
+          <div class="row">
+            <AskToHost />
+            {benched && <PlayAgain />}
+          </div>
+        </footer>
+      )}
       {menuOpen && <DeviceMenu onClose={() => setMenuOpen(false)} />}
     </div>
   );

@@ -16,7 +16,7 @@ import { SleepHint } from "./SleepHint.tsx";
 const MOST_NAMED = 8;
 
 export function Briefing({ game, room, hand }: { game: GameView; room: RoomName; hand: HandView }) {
-  const { view: { party }, me } = useParty();
+  const { view: { party, plan }, me, hosting } = useParty();
   const eyes = useContext(Eyes);
   const others = playersIn(game, room).filter((player) => player !== me);
   const listsGuests = numbered(party.members).some(([id, { no_phone }]) => no_phone && id !== me);
@@ -50,6 +50,7 @@ export function Briefing({ game, room, hand }: { game: GameView; room: RoomName;
           <MyCard hand={hand} />
         </Hold>
       </div>
+      {hosting && plan.fitted && <p class="hint">{plan.fitted}</p>}
       {listsGuests && <AtTheDeal lend={(player) => <LendButton player={player} />} />}
       <Button look="quiet" onClick={eyes.teach}>{say.eyes_play}</Button>
       {!party.remote && <SleepHint />}

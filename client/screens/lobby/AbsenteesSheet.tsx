@@ -6,8 +6,15 @@ import { TaggedName } from "../../components/Name.tsx";
 import { Sheet } from "../../components/Sheet.tsx";
 import { Switch } from "../../components/Switch.tsx";
 import { useParty } from "../../platform/party.ts";
+import type { DealCards } from "../../protocol.gen.ts";
 
-export function AbsenteesSheet({ absent, onClose }: { absent: number[]; onClose(): void }) {
+interface Props {
+  absent: number[];
+  deal: DealCards;
+  onClose(): void;
+}
+
+export function AbsenteesSheet({ absent, deal, onClose }: Props) {
   const { members } = useParty().view.party;
   // Settled once, so that no row moves under a finger as phones wake.
   const [listed] = useState(absent);
@@ -18,10 +25,10 @@ export function AbsenteesSheet({ absent, onClose }: { absent: number[]; onClose(
   return (
     <Sheet title={say.lobby_offline({ count: listed.length })} onClose={onClose}>
       <div class="row">
-        <ActButton action={{ do: "deal", without }}>
+        <ActButton action={{ ...deal, without }}>
           {say.lobby_deal_without({ count: without.length })}
         </ActButton>
-        <ActButton look="primary" action={{ do: "deal" }}>{say.lobby_deal_anyway}</ActButton>
+        <ActButton look="primary" action={deal}>{say.lobby_deal_anyway}</ActButton>
       </div>
       <fieldset>
         <legend class="hint">{say.lobby_offline_meaning}</legend>

@@ -21,6 +21,7 @@ import { LessonButton, PracticeButton } from "../lesson/buttons.tsx";
 import { ForALatecomer, NewInThisGame } from "../lesson/places.tsx";
 import { RoomScreenButton } from "../RoomScreenButton.tsx";
 import { EveningButton } from "../recap/EveningButton.tsx";
+import { BetweenGames } from "./BetweenGames.tsx";
 import { DealButton } from "./DealButton.tsx";
 import { Members } from "./Members.tsx";
 import { PlayAgain } from "./PlayAgain.tsx";
@@ -67,6 +68,7 @@ export function Lobby() {
             <h2>
               {say.lobby_deck({ players: plan.players })}
             </h2>
+            <BetweenGames />
             <Deck />
             <Problems />
           </section>

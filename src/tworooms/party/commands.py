@@ -88,9 +88,17 @@ class EndLesson(Action, frozen=True):
 
 
 class DealCards(Action, frozen=True, tag="deal"):
-    """The host deals, from the lobby or as a rematch. Those `without` sit out from now on."""
+    """The host deals, from the lobby or as a rematch. Those `without` sit out from now on.
+
+    With `step_up`, it is the deck that `StepUp` would choose.
+    """
 
     without: tuple[PlayerId, ...] = ()
+    step_up: bool = False
+
+
+class StepUp(Action, frozen=True):
+    """Between games, the host takes everyone to the lobby with a deck that is one step richer."""
 
 
 class Abandon(Action, frozen=True):
@@ -189,6 +197,7 @@ PartyCommand = (
     | Teach
     | EndLesson
     | DealCards
+    | StepUp
     | Abandon
     | ClaimSeat
     | ClaimHosting

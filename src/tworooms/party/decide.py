@@ -13,7 +13,7 @@ from tworooms.engine.settings import Deal
 from tworooms.engine.terms import PlayerId, Refusal
 from tworooms.engine.unrefereed import decide as unrefereed_game
 from tworooms.engine.unrefereed.commands import UnrefereedCommand
-from tworooms.party import chat, claims, lending, lesson, lobby, room_names, unrefereed
+from tworooms.party import chat, claims, lending, lesson, lobby, next_game, room_names, unrefereed
 from tworooms.party import commands as do
 from tworooms.party.consequences import excused, with_consequences
 from tworooms.party.context import Context, Sender
@@ -33,6 +33,7 @@ _IN_EVERY_MODE: _Rules = {
     do.Choose: lobby.choose,
     do.NameRooms: room_names.name_rooms,
     do.Abandon: lobby.abandon,
+    do.StepUp: next_game.step_up,
 }
 _WITH_MANY_DEVICES: _Rules = {
     do.Join: claims.join,
@@ -63,7 +64,7 @@ _RULES: dict[Mode, _Rules] = {
 }
 _OUTSIDE_A_GAME = do.PartyCommand | do.Tell
 _FOR_STRANGERS = (do.Join, do.ClaimSeat, do.AnswerClaim, do.HandBack)
-_FOR_ANY_TIMER = (do.DealCards, do.Abandon, do.Teach, do.EndLesson)
+_FOR_ANY_TIMER = (do.DealCards, do.StepUp, do.Abandon, do.Teach, do.EndLesson)
 _FOR_THE_HOST = (
     do.Lock,
     do.AddBots,
@@ -74,6 +75,7 @@ _FOR_THE_HOST = (
     do.Teach,
     do.EndLesson,
     do.DealCards,
+    do.StepUp,
     do.Abandon,
     do.PassHosting,
     do.SetPlayers,
@@ -111,10 +113,10 @@ def _decide(
         return NO_SEAT if sender.id is None else _play(party, sender, command, context, at)
     if refusal := why_not_theirs(party, sender, type(command)):
         return refusal
-    if isinstance(command, do.DealCards | do.Abandon) and at and at[0] != party.deals:
+    if isinstance(command, do.DealCards | do.StepUp | do.Abandon) and at and at[0] != party.deals:
         return TOO_LATE
     if isinstance(command, do.DealCards):
-        return _deal_without(party, command.without, context)
+        return _deal_as_asked(party, command, context)
     events = _RULES[party.mode][type(command)](party, sender, command, context)
     return events if isinstance(events, Refusal) else _followed(PartyDecision(party, ()), events)
 
@@ -138,15 +140,18 @@ def _followed(decision: PartyDecision, more: Iterable[PartyEvent]) -> PartyDecis
     return decision._replace(party=party, events=tuple(events))
 
 
-def _deal_without(
-    party: Party, ids: tuple[PlayerId, ...], context: Context
-) -> PartyDecision | Refusal:
+def _deal_as_asked(party: Party, asked: do.DealCards, context: Context) -> PartyDecision | Refusal:
+    ids = asked.without
     left_out = WRONG_MODE if ids and party.mode != "phones" else lobby.leave_out(party, ids)
     if isinstance(left_out, Refusal):
         return left_out
     rest = _followed(PartyDecision(party, ()), left_out)
     if refusal := lobby.why_not_deal(rest.party):
         return refusal
+    adjustment = next_game.adjustment(rest.party, up=asked.step_up)
+    if isinstance(adjustment, Refusal):
+        return adjustment
+    rest = _followed(rest, adjustment)
     dealt = _deal(rest.party, context)
     # A game is found in the log by the entry that starts with its deal.
     return dealt._replace(events=(*dealt.events, *rest.events))

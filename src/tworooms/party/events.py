@@ -72,6 +72,14 @@ class LessonEnded(Fact, frozen=True):
     pass
 
 
+class Adjusted(Fact, frozen=True):
+    """The deck is `choice`, for so many `people`. For another number it is fitted from `wanted`."""
+
+    choice: Choice
+    wanted: Choice
+    people: int
+
+
 class PlayersSet(Fact, frozen=True):
     count: int
 
@@ -189,6 +197,7 @@ PartyEvent = (
     | Unbarred
     | LockSet
     | Chosen
+    | Adjusted
     | PageTurned
     | LessonEnded
     | PlayersSet

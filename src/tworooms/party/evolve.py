@@ -46,6 +46,8 @@ def with_new_game(party: Party, game: Game) -> Party:
         if member.unseen and id in game.players
     }
     party = replace(party, members={**party.members, **seen}, lesson=None)
+    people = party.heads if party.mode == "timer" else len(game.players)
+    party = replace(party, wanted=party.wanted or party.choice, fitted_to=people)
     return replace(
         party, deals=party.deals + 1, game=game, looking=None, looks={}, loans={}, read={}
     )
@@ -94,7 +96,9 @@ def _evolve_party(party: Party, event: ev.PartyEvent) -> Party:
         case ev.LockSet(locked):
             return replace(party, locked=locked)
         case ev.Chosen(choice):
-            return replace(party, choice=choice)
+            return replace(party, choice=choice, wanted=None)
+        case ev.Adjusted(choice, wanted, people):
+            return replace(party, choice=choice, wanted=wanted, fitted_to=people)
         case ev.PageTurned(page, reader):
             if party.lesson is None:
                 party = replace(party, lessons=party.lessons + 1, briefed=party.last_id)

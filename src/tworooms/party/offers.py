@@ -5,15 +5,16 @@ from collections.abc import Callable, Iterable, Iterator
 from tworooms.engine.commands import Action
 from tworooms.engine.room_names import LONGEST_ROOM_NAME
 from tworooms.engine.terms import PlayerId, Refusal
-from tworooms.party import claims, lending, lesson, lobby, room_names, unrefereed
+from tworooms.party import claims, lending, lesson, lobby, next_game, room_names, unrefereed
 from tworooms.party import commands as do
 from tworooms.party.context import Sender
 from tworooms.party.decide import why_not_theirs
+from tworooms.party.plans import next_plan
 from tworooms.party.state import Party
 from tworooms.party.view_types import PartyOffer
 
 _POSSIBLE = PartyOffer()
-_WORTH_TELLING = ("locked", "full", "bad_deck")
+_WORTH_TELLING = ("locked", "full", "bad_deck", "no_step")
 """After any other refusal an action has no place on the screen, and is left out."""
 _Listing = Iterator[tuple[str, PartyOffer | None]]
 
@@ -112,6 +113,10 @@ def _setting_up(party: Party, viewer: Sender, may: _May, most: int) -> _Listing:
     if may(do.SetNames):
         yield "set_names", _plain(unrefereed.why_not_set_names(party), most)
     if may(do.DealCards):
-        yield "deal", _plain(lobby.why_not_deal(party))
+        refusal = lobby.why_not_deal(party)
+        yield "deal", _plain(refusal) if refusal else PartyOffer(note=next_plan(party).fitted)
+    if may(do.StepUp) and party.deals:
+        step = next_game.next_step(party)
+        yield "step_up", _plain(step) if isinstance(step, Refusal) else PartyOffer(note=step.adds)
     if may(do.Abandon):
         yield "abandon", _plain(lobby.why_not_abandon(party))

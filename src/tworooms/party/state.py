@@ -103,6 +103,10 @@ class Party(Value, frozen=True):
     """The latest lines that each member heard, numbered for that member alone."""
     locked: bool = False
     choice: Choice = Choice()
+    wanted: Choice | None = None
+    """A choice that has been dealt is fitted to whoever is there, from this whole form of it."""
+    fitted_to: int = 0
+    """The number of people that `choice` was last dealt or fitted to."""
     lesson: Bookmark | None = None
     lessons: int = 0
     briefed: PlayerId = 0

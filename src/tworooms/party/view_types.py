@@ -150,12 +150,13 @@ class LessonView(Value, frozen=True):
 class PartyOffer(Value, frozen=True):
     """One kind of party action. It is possible unless `why` says why not.
 
-    It may name any of `players`, or a count up to `most`.
+    It may name any of `players`, or a count up to `most`. A `note` says what it would change.
     """
 
     why: Message | None = None
     players: dict[PlayerId, bool] | None = None
     most: int | None = None
+    note: Message | None = None
 
 
 class AllOffers(Offers, frozen=True):
@@ -189,6 +190,7 @@ class AllOffers(Offers, frozen=True):
     teach: PartyOffer | None = None
     end_lesson: PartyOffer | None = None
     name_rooms: PartyOffer | None = None
+    step_up: PartyOffer | None = None
 
 
 class View(Value, frozen=True):

@@ -50,7 +50,7 @@ def test_a_reload_in_any_phase_needs_no_tap(party, phone):
     reload_and_find("your call" if party.host.card == "gambler" else "the final calls")
     party.host.act("move_on")
     skip_to_verdict(phone)
-    reload_and_find("Rematch")
+    reload_and_find("Same again")
 
 
 def test_a_phone_that_slept_through_an_exchange_reconnects_as_it_wakes(party, phone):

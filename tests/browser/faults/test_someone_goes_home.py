@@ -155,4 +155,4 @@ def test_the_host_moves_on_from_a_call(party, phone):
         party.exchange()
     seat_in_place(party, party.host, phone).tap("Menu", "Move on")
     skip_to_verdict(phone)
-    expect(phone.button("Rematch")).to_be_visible()
+    expect(phone.button("Same again")).to_be_visible()

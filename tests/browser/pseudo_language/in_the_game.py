@@ -164,7 +164,7 @@ def calls_and_the_recap(walk):
     skip_to_verdict(phone)
     phone.audit("verdict", "The buried card")
     skip_to_verdict(party.seat(party.host, phone))
-    phone.audit("verdict-host", "Rematch")
+    phone.audit("verdict-host", "Same again")
     phone.tap("See the recap", phone.text("The picture in words"))
     phone.audit("recap-picture", "Turning point")
     phone.tap("See it happen")

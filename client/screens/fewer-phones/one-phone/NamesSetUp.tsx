@@ -6,6 +6,7 @@ import { notice, notify } from "../../../platform/notice.ts";
 import { numbered, useParty } from "../../../platform/party.ts";
 import { deviceStorage, useStored } from "../../../platform/storage.ts";
 import { DeckButton } from "../../builder/DeckButton.tsx";
+import { DeckNews } from "../../lobby/StepUp.tsx";
 import { RoomScreenButton } from "../../RoomScreenButton.tsx";
 import { SoundCheck } from "../display/SoundCheck.tsx";
 import { SetUp } from "../unrefereed/SetUp.tsx";
@@ -94,6 +95,7 @@ export function NamesSetUp() {
             {say.passing_deck({ players: plan.players })}
           </h2>
           {players.length > 0 && <Problems />}
+          <DeckNews />
           <Deck />
           <DeckButton />
           <p class="hint">

@@ -1,10 +1,9 @@
 import * as say from "words";
-import { ActButton } from "../../../components/Button.tsx";
 import { CardLine, Emblem } from "../../../components/Card.tsx";
-import { News } from "../../../components/News.tsx";
 import { RefereesReading } from "../../../components/Reading.tsx";
 import { useParty } from "../../../platform/party.ts";
 import type { Verdict } from "../../../protocol.gen.ts";
+import { NextGame } from "../../lobby/NextGame.tsx";
 import { Outcome } from "../display/Outcome.tsx";
 import { TakeBackButton } from "../unrefereed/Question.tsx";
 import { EveningButton } from "../../recap/EveningButton.tsx";
@@ -46,13 +45,7 @@ export function TimerOutcome({ verdict }: { verdict: Verdict }) {
         <EveningButton />
         <TakeBackButton />
       </main>
-      <footer class="page-foot">
-        <News>{say.timer_only_go_again}</News>
-        <div class="row">
-          <ActButton action={{ do: "abandon" }}>{say.timer_only_back}</ActButton>
-          <ActButton look="primary" action={{ do: "deal" }}>{say.timer_only_play_again}</ActButton>
-        </div>
-      </footer>
+      <NextGame />
     </div>
   );
 }

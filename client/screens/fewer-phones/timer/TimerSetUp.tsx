@@ -6,6 +6,7 @@ import { Problems, Schedule } from "../../../components/Deck.tsx";
 import { useParty } from "../../../platform/party.ts";
 import { navigate } from "../../../platform/route.ts";
 import { DeckButton } from "../../builder/DeckButton.tsx";
+import { DeckNews } from "../../lobby/StepUp.tsx";
 import { RoomScreenButton } from "../../RoomScreenButton.tsx";
 import { SoundCheck } from "../display/SoundCheck.tsx";
 import { DeckToAssemble } from "../unrefereed/DeckToAssemble.tsx";
@@ -39,6 +40,7 @@ export function TimerSetUp() {
             <DeckButton />
             <Button icon={mdiPrinter} onClick={startPrinting}>{say.timer_only_print}</Button>
           </div>
+          <DeckNews />
           <Problems />
           {table?.kit && <DeckToAssemble kit={table.kit} />}
         </section>
