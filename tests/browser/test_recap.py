@@ -60,7 +60,7 @@ def test_the_picture_follows_the_bomb_from_hand_to_hand(phone):
     phone.tap(phone.text("The picture in words"))
     phone.audit("recap-words", "Round 2: hot_potato, in room B. Round 3: hot_potato, in room A.")
     phone.tap("See it happen")
-    phone.audit("recap-turning-point", "the President and the Bomber were together")
+    phone.audit("recap-turning-point", "all else the same, Blue would have won")
     expect(phone.page.locator(".room-A .involved")).to_contain_text("hot_potato")
     expect(phone.button("Next")).to_be_in_viewport()
 

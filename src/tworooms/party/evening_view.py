@@ -1,7 +1,7 @@
 """The evening so far: its games, standings and best moments. It reads only finished games."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import groupby
 from typing import get_args
 
@@ -89,13 +89,13 @@ def _best_feats(party: Party, names: Mapping[PlayerId, str]) -> Iterator[BestMom
 
 
 def _told(feat: Feat, names: Mapping[PlayerId, str]) -> Message:
-    card, other = (*feat.cards, "", "")[:2]
+    cards = dict(zip(("card", "other"), feat.cards, strict=False))
     name = "" if feat.player is None else names[feat.player]
-    return Message(f"evening_feat_{feat.kind}", named=bool(name), name=name, card=card, other=other)
+    return Message(f"evening_feat_{feat.kind}", named=bool(name), name=name, **cards)
 
 
 def _records(careers: _Careers, names: Mapping[PlayerId, str]) -> Iterator[BestMoment]:
-    measures = {
+    measures: dict[str, Callable[[list[Showing]], int]] = {
         "streak": _longest_streak,
         "hostage": lambda career: sum(each.times_hostage for each in career),
         "partners": lambda career: max(each.partners for each in career),

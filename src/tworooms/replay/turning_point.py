@@ -107,7 +107,7 @@ def _weighty_cards(game: Game) -> set[CardId]:
     """Those whose place or meetings a headline can depend on."""
     roles: set[CardId | None] = set()
     for card in game.edition.cards.values():
-        for trait in filter(None, (card.life, card.bomb)):
+        if trait := card.life or card.bomb:
             roles |= {card.id, trait.needs}
         if card.wins_alone:
             roles.add(card.id)
