@@ -101,7 +101,7 @@ def test_the_end(party, phone, fits):
     fits("results", "Same again")
     phone.tap("See the recap")
     fits("recap", "The picture in words")
-    phone.tap("See it happen")
+    phone.tap("Step by step")
     fits("timeline", "Next")
 
 

@@ -71,12 +71,22 @@ def cut_to(then, now):
     return now
 
 
+def without_turning_point(shown):
+    """The release also named moments that had not mattered."""
+    if recap := shown.get("recap"):
+        assert recap.pop("turning_point")
+        for moment in recap["moments"]:
+            moment.pop("decisive", None)
+    return shown
+
+
 @on_each_store
 async def test_every_device_is_shown_what_the_release_showed(server, noted):
     assert len(noted["parties"]) == 6
     for name, party in noted["parties"].items():
         then = {part: party[part] for part in party.keys() - {"code", "tokens"}}
-        assert cut_to(then, await shown(server, await come_back(server, party))) == then, name
+        now = without_turning_point(await shown(server, await come_back(server, party)))
+        assert cut_to(without_turning_point(then), now) == then, name
 
 
 @on_each_store

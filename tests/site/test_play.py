@@ -105,7 +105,9 @@ def test_one_phone_plays_to_the_verdict_through_a_reload_and_a_closed_tab(phone,
     phone.tap("Skip")
     phone.audit("site-verdict", f"{winner} wins")
     phone.tap("See the recap")
-    expect(phone.text("The turning point")).to_be_visible()
+    expect(phone.page.locator(".paths")).to_be_visible()
+    phone.tap("The evening so far")
+    phone.audit("site-evening", "1 game")
     assert [path for path in host.asked if not path.startswith(FOLDER)] == []
     assert [path for path in host.asked if "printing" in path] == []
 
@@ -136,7 +138,7 @@ def test_bots_play_with_the_network_off_and_their_game_opens_as_a_file(phone, ho
 
     visit(phone)
     upload(phone, "Open a game file", file)
-    phone.audit("site-recap", "Turning point")
+    phone.audit("site-recap", "The picture in words")
     phone.tap("Close")
     upload(phone, "Open a game file", b"[1, 2")
     expect(phone.text("line 1")).to_be_visible()

@@ -1,7 +1,9 @@
-"""A route through the page of a whole evening, during a later game."""
+"""A route through the page of a whole evening, during a later game, and a turning point."""
 
 from tests.browser.harness import Party
 from tests.browser.test_evening import OPEN, play
+from tests.browser.test_recap import open_file
+from tests.files.small_games import LEADERS, encode, exchange, game
 
 
 def looking_back_on_the_evening(walk):
@@ -18,4 +20,13 @@ def looking_back_on_the_evening(walk):
     phone.audit("evening-saved", "press and hold the picture")
 
 
-ROUTES = [looking_back_on_the_evening]
+def a_turning_point(walk):
+    steps = [*LEADERS, *exchange("Pat", "Bo"), *exchange("Ann", "Pia"), *exchange("Pia", "Pat")]
+    phone = walk.phone().open()
+    open_file(phone, encode(game(steps)))
+    phone.audit("turning-point", "See it happen")
+    phone.tap("See it happen")
+    phone.audit("turning-point-step", "List")
+
+
+ROUTES = [looking_back_on_the_evening, a_turning_point]
