@@ -1,5 +1,4 @@
 import * as say from "words";
-import type { RoomName } from "../platform/party.ts";
 import type { CardInfo } from "../protocol.gen.ts";
 import { Icon } from "./Icon.tsx";
 
@@ -27,8 +26,4 @@ export function ColourMark({ colour }: { colour: Colour }) {
       {say.common_colour({ colour })}
     </span>
   );
-}
-
-export function RoomMark({ room }: { room: RoomName }) {
-  return <span class={`room-mark room-${room}`}>{room}</span>;
 }

@@ -1,5 +1,6 @@
 import * as say from "words";
 import type { RoomName } from "../platform/party.ts";
+import { useRoomNames } from "./Room.tsx";
 import { LitBomb } from "./Bomb.tsx";
 
 interface Place {
@@ -24,11 +25,23 @@ export function Agent({ ink = "night", ...place }: Place & { ink?: string }) {
 
 /** A lit doorway, 76 wide and 110 high, standing on the given point. */
 export function Doorway({ room, ...place }: Place & { room: RoomName }) {
+  const name = useRoomNames()[room];
   return (
     <g class={`doorway room-${room}`} transform={at(place)}>
       <path d={room === "A" ? "M-38 0v-72a38 38 0 0176 0V0z" : "M-38 0v-110h76V0z"} />
       <path class="doorway-light" d="M-38 2h76l22 20H-60z" />
-      <text y="-78">{room}</text>
+      {name
+        ? (
+          <text
+            y="-80"
+            style={{ fontSize: Math.min(20, 110 / name.length) }}
+            textLength={name.length > 3 ? 58 : undefined}
+            lengthAdjust="spacingAndGlyphs"
+          >
+            {name}
+          </text>
+        )
+        : <text y="-78">{room}</text>}
     </g>
   );
 }

@@ -2,6 +2,7 @@ import { type Action, explain, hostParty } from "../platform/api.ts";
 import { notify } from "../platform/notice.ts";
 import { navigate } from "../platform/route.ts";
 import type { NewParty } from "../protocol.gen.ts";
+import { rememberedRoomNames } from "./rooms/remembered.ts";
 
 /** A host who gives no name only hosts. */
 export const joiningAs = (name: string): Action[] => name ? [{ do: "join", name }] : [];
@@ -9,7 +10,9 @@ export const joiningAs = (name: string): Action[] => name ? [{ do: "join", name 
 /** Goes to a new party that this device hosts, or says why not. */
 export async function host(steps: Action[], mode?: NewParty["mode"], query = "") {
   try {
-    const { code, refusal } = await hostParty(steps, mode);
+    const names = rememberedRoomNames();
+    const naming: Action[] = names ? [{ do: "name_rooms", names }] : [];
+    const { code, refusal } = await hostParty([...steps, ...naming], mode);
     navigate(`/${code}${query}`);
     if (refusal) notify(refusal);
   } catch (error) {

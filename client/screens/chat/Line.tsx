@@ -1,12 +1,13 @@
 import { mdiLock, mdiReply } from "@mdi/js";
 import * as say from "words";
 import { Icon, IconButton } from "../../components/Icon.tsx";
-import { RoomMark } from "../../components/Marks.tsx";
 import { Name } from "../../components/Name.tsx";
+import { marked, useRoomNames } from "../../components/Room.tsx";
 import { useParty } from "../../platform/party.ts";
 import type { ChatLine } from "../../protocol.gen.ts";
 
 export function Speaker({ line: { by, to, room, heard_in } }: { line: ChatLine }) {
+  const rooms = useRoomNames();
   const { me } = useParty();
   const speaker = { mine: by === me, name: <Name of={by} /> };
   return (
@@ -15,7 +16,7 @@ export function Speaker({ line: { by, to, room, heard_in } }: { line: ChatLine }
       {to !== undefined
         ? say.chat_panel_whisperer({ ...speaker, hearer: <Name of={to} /> })
         : room && !heard_in
-        ? say.chat_panel_speaker_in({ ...speaker, room: <RoomMark room={room} /> })
+        ? say.chat_panel_speaker_in({ ...speaker, ...marked(room, rooms) })
         : say.chat_panel_speaker(speaker)}
     </b>
   );

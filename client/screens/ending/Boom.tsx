@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import * as say from "words";
 import { BombShape, burst, LitBomb } from "../../components/Bomb.tsx";
 import { Button } from "../../components/Button.tsx";
+import { useRoomNames } from "../../components/Room.tsx";
 import { explode, tick } from "../../platform/sound.ts";
 import type { Verdict } from "../../protocol.gen.ts";
 import { WonAtOnce } from "./WonAtOnce.tsx";
@@ -50,6 +51,7 @@ interface Props {
 
 function Countdown({ verdict: { blasts, early }, from = FIRST_COUNT, onCount, onDone }: Props) {
   const [count, setCount] = useState(from);
+  const rooms = useRoomNames();
   // A share that ends the game this way kills its room, though a timer may not know which.
   const struck = early || blasts.length > 0;
   useEffect(() => {
@@ -64,7 +66,7 @@ function Countdown({ verdict: { blasts, early }, from = FIRST_COUNT, onCount, on
   const suspense = early ? say.boom_stop : say.boom_suspense;
   const unplaced = struck ? say.boom_some_room : say.boom_dud;
   const aftermath =
-    [unplaced, say.boom_room({ room: blasts[0] }), say.boom_both_rooms][blasts.length];
+    [unplaced, say.boom_room({ room: blasts[0], rooms }), say.boom_both_rooms][blasts.length];
   return (
     <main class={`poster boom ${!count && struck ? "struck" : ""}`}>
       <svg viewBox="-130 -130 260 260" aria-hidden="true">

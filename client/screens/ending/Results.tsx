@@ -5,10 +5,11 @@ import * as say from "words";
 import { Badge } from "../../components/Badge.tsx";
 import { CardLine, Emblem } from "../../components/Card.tsx";
 import { Icon, IconButton } from "../../components/Icon.tsx";
-import { RoomMark, SYMBOLS } from "../../components/Marks.tsx";
+import { SYMBOLS } from "../../components/Marks.tsx";
 import { Name, TaggedName } from "../../components/Name.tsx";
 import { useNameFilter } from "../../components/NameFilter.tsx";
 import { News } from "../../components/News.tsx";
+import { marked, useRoomNames } from "../../components/Room.tsx";
 import { lookedAt } from "../../platform/attention.ts";
 import { numbered, ROOMS, useParty } from "../../platform/party.ts";
 import type { GameView, Result, Verdict } from "../../protocol.gen.ts";
@@ -55,6 +56,7 @@ function Unmasked({ player, result }: { player: number; result: Result }) {
 
 function Rooms({ game, verdict }: { game: GameView; verdict: Verdict }) {
   const { me } = useParty();
+  const rooms = useRoomNames();
   const everyone = numbered(verdict.results).map(([player]) => player);
   const { shown, field } = useNameFilter(mineFirst(everyone, me!));
   return (
@@ -66,9 +68,7 @@ function Rooms({ game, verdict }: { game: GameView; verdict: Verdict }) {
           return players.length > 0 && (
             <section class="stack" key={room}>
               <h2 class="room-title">
-                {room
-                  ? say.common_room({ room: <RoomMark room={room} /> })
-                  : say.results_in_no_room}{" "}
+                {room ? say.common_room(marked(room, rooms)) : say.results_in_no_room}{" "}
                 <small>{room && verdict.blasts.includes(room) && say.results_blown_up}</small>
               </h2>
               <ul class="people">

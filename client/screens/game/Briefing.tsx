@@ -22,7 +22,7 @@ export function Briefing({ game, room, hand }: { game: GameView; room: RoomName;
   const listsGuests = numbered(party.members).some(([id, { no_phone }]) => no_phone && id !== me);
   return (
     <div class={`briefing ${listsGuests ? "with-guests" : ""}`}>
-      <h2 class={`room-${room}`}>
+      <h2 class={`room-${room} ${party.room_names?.[room] ? "named" : ""}`}>
         {party.remote ? say.game_you_are_in_room({ room }) : say.game_go_to_room({ room })}
       </h2>
       <p class="hint">

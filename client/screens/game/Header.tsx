@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import * as say from "words";
 import { Deck, Schedule } from "../../components/Deck.tsx";
 import { IconButton } from "../../components/Icon.tsx";
-import { RoomMark } from "../../components/Marks.tsx";
+import { RoomSign } from "../../components/Room.tsx";
 import { Sheet } from "../../components/Sheet.tsx";
 import { minutesAndSeconds, useTimeLeft } from "../../platform/clock.ts";
 import { useParty } from "../../platform/party.ts";
@@ -38,18 +38,18 @@ function Time({ game }: { game: GameView }) {
 }
 
 export function Header({ game }: { game: GameView }) {
-  const { room } = useParty().view;
+  const { room, party } = useParty().view;
   const round = useRound(game);
   const [open, setOpen] = useState<"deck" | "menu">();
   const close = () => setOpen(undefined);
   return (
     <header class="play-head">
-      <h1>
+      <h1 class={room && party.room_names?.[room.name] ? "named" : ""}>
         {room && (
           <>
             <span class="spoken">{say.common_room({ room: room.name })}</span>
             <span class="room-sign" aria-hidden="true">
-              <RoomMark room={room.name} />
+              <RoomSign room={room.name} />
             </span>
           </>
         )} <span class="round">{say.game_round_of({ round: round.number, rounds: round.of })}</span>

@@ -31,7 +31,7 @@ export function RescueControls({ onDone }: { onDone(): void }) {
       {draw && (
         <>
           <p class="hint">{draw.text}</p>
-          <div class="row">
+          <div class="row by-room">
             {draw.rooms?.map((room) => (
               <OfferButton
                 key={room}
@@ -48,7 +48,7 @@ export function RescueControls({ onDone }: { onDone(): void }) {
       {moveOn && (
         <>
           <p class="hint">{moveOn.text}</p>
-          <div class="row">
+          <div class="row by-room">
             {(moveOn.rooms ?? [undefined]).map((room) => (
               <OfferButton
                 key={room}

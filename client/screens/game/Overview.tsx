@@ -1,7 +1,7 @@
 import * as say from "words";
-import { RoomMark } from "../../components/Marks.tsx";
 import { Name, Names } from "../../components/Name.tsx";
 import { useNameFilter } from "../../components/NameFilter.tsx";
+import { RoomMark } from "../../components/Room.tsx";
 import { numbered, playersIn, ROOMS, useParty } from "../../platform/party.ts";
 import type { GameView } from "../../protocol.gen.ts";
 

@@ -19,6 +19,7 @@ import { HowToPlayButton } from "../HowToPlayButton.tsx";
 import { Invitation } from "../Invitation.tsx";
 import { LessonButton, PracticeButton } from "../lesson/buttons.tsx";
 import { ForALatecomer, NewInThisGame } from "../lesson/places.tsx";
+import { NameRoomsButton } from "../rooms/NameRoomsButton.tsx";
 import { RoomScreenButton } from "../RoomScreenButton.tsx";
 import { EveningButton } from "../recap/EveningButton.tsx";
 import { BetweenGames } from "./BetweenGames.tsx";
@@ -61,6 +62,7 @@ export function Lobby() {
           {!ON_SITE && can.set_remote && <RemoteSwitch />}
           <Members />
           {hosting && !party.remote && <RoomScreenButton />}
+          <NameRoomsButton />
         </div>
         <div class="stack wide">
           <NewInThisGame />

@@ -21,6 +21,7 @@ function Stages({ story, stages }: { story: Story; stages: Stage[] }) {
             <p key={room}>
               {say.recap_screen_occupants({
                 room,
+                rooms: story.room_names,
                 players: listing(
                   position.rooms[room].map((player) =>
                     say.recap_screen_occupant({

@@ -1,7 +1,7 @@
 import { Fragment } from "preact";
 import * as say from "words";
 import { Emblem } from "../../components/Card.tsx";
-import { RoomMark } from "../../components/Marks.tsx";
+import { marked } from "../../components/Room.tsx";
 import { type RoomName, ROOMS } from "../../platform/party.ts";
 import type { Position } from "../../protocol.gen.ts";
 import type { Stage } from "./stages.ts";
@@ -75,7 +75,7 @@ export function Paths({ story, stages }: { story: Story; stages: Stage[] }) {
     <div class="paths" role="img" aria-label={label}>
       {ROOMS.map((room) => (
         <p key={room} class="path-heading">
-          {say.recap_screen_room({ room: <RoomMark room={room} /> })}
+          {say.recap_screen_room(marked(room, story.room_names))}
         </p>
       ))}
       {stages.map((stage, i) => (

@@ -1,5 +1,5 @@
 import * as say from "words";
-import { RoomMark } from "../../components/Marks.tsx";
+import { marked } from "../../components/Room.tsx";
 import { ROOMS } from "../../platform/party.ts";
 import type { Moment } from "../../protocol.gen.ts";
 import { roleOf, type Story, titleOf } from "./story.ts";
@@ -36,7 +36,7 @@ export function Scene({ story, moment, followed }: Props) {
           return (
             <div key={room} class={`scene-room room-${room} ${blown ? "blown" : ""}`}>
               <h3>
-                {say.recap_screen_room({ room: <RoomMark room={room} /> })}{" "}
+                {say.recap_screen_room(marked(room, story.room_names))}{" "}
                 {blown && <strong class="path-boom">{say.recap_screen_boom}</strong>}
               </h3>
               <ul>

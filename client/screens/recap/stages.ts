@@ -42,7 +42,12 @@ export function pathInWords(story: Story, stages: Stage[], role: Role): string {
     const holder = position[role];
     const room = roomOf(position, holder);
     return room
-      ? say.recap_screen_held({ heading: title, name: story.names[holder!], room })
+      ? say.recap_screen_held({
+        heading: title,
+        name: story.names[holder!],
+        room,
+        rooms: story.room_names,
+      })
       : say.recap_screen_not_held({ heading: title });
   }).join(" ");
 }

@@ -1,6 +1,7 @@
 import * as say from "words";
 import { sideOf } from "../../components/Marks.tsx";
 import { request } from "../../platform/api.ts";
+import type { RoomNames } from "../../platform/language.ts";
 import { type RoomName, ROOMS } from "../../platform/party.ts";
 import type { CardInfo, Moment, Position, RecapWithCards } from "../../protocol.gen.ts";
 
@@ -8,7 +9,8 @@ export const ROLES = ["president", "bomber"] as const;
 export type Role = typeof ROLES[number];
 
 /** A recap, with the cards that it names. */
-export interface Story extends Omit<RecapWithCards, "cards"> {
+export interface Story extends Omit<RecapWithCards, "cards" | "room_names"> {
+  room_names: RoomNames;
   cards: Record<string, CardInfo>;
 }
 
@@ -17,7 +19,11 @@ const PATIENCE_MS = 30_000;
 
 export async function fetchStory(path: string, file?: Blob): Promise<Story> {
   const recap = await request<RecapWithCards>(path, { body: file, patience: PATIENCE_MS });
-  return { ...recap, cards: Object.fromEntries(recap.cards.map((card) => [card.id, card])) };
+  return {
+    room_names: {},
+    ...recap,
+    cards: Object.fromEntries(recap.cards.map((card) => [card.id, card])),
+  };
 }
 
 export function roomOf(position: Position, player: number | undefined): RoomName | undefined {

@@ -9,7 +9,7 @@ from tworooms.printing.canvas import BODY, Canvas, Type
 from tworooms.printing.faces import draw_face, face_of
 from tworooms.printing.leaders import draw_leader_backs, draw_leader_face
 from tworooms.printing.order import Order
-from tworooms.printing.own_words import in_print
+from tworooms.printing.own_words import in_print, rooms_in_print
 from tworooms.printing.palette import CREAM, PLUM
 from tworooms.printing.rule_sheet import draw_rule_sheet
 from tworooms.printing.shapes import rectangle
@@ -25,6 +25,7 @@ _SMALL_PRINT = Type(BODY, 7, PLUM)
 def render(order: Order, language: Language) -> bytes:
     """Faces are on odd pages with their backs behind. The rules come last, to upset no pair."""
     canvas = Canvas(order.paper, order.ink_saving, language)
+    canvas.say = language.naming(rooms_in_print(canvas, order.room_names or {})).render
     plan = in_print(canvas, order.plan)
     canvas.set_title(canvas.say(Message("printing_title", players=plan.players)))
     faces = {card: face_of(canvas, plan.edition.cards[card]) for card in plan.deck}

@@ -7,7 +7,7 @@ from tworooms.decks.own_checks import IllegalCard, checked_choice
 from tworooms.decks.plan import Choice, Plan
 from tworooms.decks.planning import plan
 from tworooms.decks.schedule import FEWEST_PLAYERS
-from tworooms.engine.terms import Refusal
+from tworooms.engine.terms import Refusal, Room
 from tworooms.party.context import MOST_PLAYERS
 from tworooms.text.message import Message, sentences
 
@@ -22,6 +22,7 @@ class Order:
     paper: Paper = "a4"
     ink_saving: bool = False
     playset_name: str = ""
+    room_names: dict[Room, str] | None = None
 
 
 def printable_plan(choice: Choice, players: int) -> Plan | Refusal:

@@ -1,4 +1,6 @@
-"""The words of a group's own cards, in letters that the fonts have."""
+"""The words of a group's own cards and rooms, in letters that the fonts have."""
+
+from collections.abc import Mapping
 
 import regex
 from msgspec.structs import replace
@@ -6,6 +8,7 @@ from msgspec.structs import replace
 from tworooms.decks.own_cards import OwnCard
 from tworooms.decks.plan import Plan
 from tworooms.decks.planning import plan
+from tworooms.engine.terms import Room
 from tworooms.printing.canvas import BODY, Canvas
 
 _GAP = "_"
@@ -18,6 +21,12 @@ def in_print(canvas: Canvas, planned: Plan) -> Plan:
         return planned
     cards = tuple(_card(canvas, card) for card in planned.choice.own_cards)
     return plan(replace(planned.choice, own_cards=cards), planned.players, planned.definitions)
+
+
+def rooms_in_print(canvas: Canvas, names: Mapping[Room, str]) -> dict[Room, str]:
+    """A room keeps its letter if the fonts can write none of its name."""
+    written = {room: _written(canvas, name) for room, name in names.items()}
+    return {room: name for room, name in written.items() if any(map(str.isalnum, name))}
 
 
 def _card(canvas: Canvas, card: OwnCard) -> OwnCard:

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import * as say from "words";
-import { RoomMark } from "../../../components/Marks.tsx";
+import { RoomSign } from "../../../components/Room.tsx";
 import type { RoomName } from "../../../platform/party.ts";
 import type { GameView } from "../../../protocol.gen.ts";
 import { useRound } from "../../game/round.ts";
@@ -24,7 +24,7 @@ export function DisplayHead({ game, room, walking, children: tools }: Props) {
         <p>
           <span class="spoken">{say.display_room({ room })}</span>
           <span aria-hidden="true">
-            <RoomMark room={room} />
+            <RoomSign room={room} />
           </span>
         </p>
       )}

@@ -1,8 +1,9 @@
 import { mdiCheckBold, mdiTrophy } from "@mdi/js";
 import * as say from "words";
 import { Icon } from "../../../components/Icon.tsx";
-import { RoomMark, sideOf, SYMBOLS } from "../../../components/Marks.tsx";
+import { sideOf, SYMBOLS } from "../../../components/Marks.tsx";
 import { Name } from "../../../components/Name.tsx";
+import { RoomMark } from "../../../components/Room.tsx";
 import { LANGUAGE } from "../../../platform/language.ts";
 import { playersIn, type RoomName, ROOMS, useParty } from "../../../platform/party.ts";
 import type { GameView, Result } from "../../../protocol.gen.ts";

@@ -30,7 +30,7 @@ async function download(order: PrintRequest) {
 }
 
 export function PrintSheet({ onClose }: { onClose(): void }) {
-  const { plan, table } = useParty().view;
+  const { plan, table, party: { room_names } } = useParty().view;
   const [paper, setPaper] = useState(localPaper);
   const [inkSaving, setInkSaving] = useState(false);
   const [progress, setProgress] = useState<{ busy?: true; done?: true; failure?: string }>({});
@@ -38,7 +38,7 @@ export function PrintSheet({ onClose }: { onClose(): void }) {
     if (progress.busy) return;
     setProgress({ busy: true });
     const players = table?.players ?? plan.players;
-    download({ choice: plan.choice, players, paper, ink_saving: inkSaving }).then(
+    download({ choice: plan.choice, players, paper, ink_saving: inkSaving, room_names }).then(
       () => setProgress({ done: true }),
       (error) => setProgress({ failure: explain(error) }),
     );

@@ -9,6 +9,7 @@ import { navigate } from "../../../platform/route.ts";
 import { LessonButton } from "../../lesson/buttons.tsx";
 import { NewInThisGame } from "../../lesson/places.tsx";
 import { EveningButton } from "../../recap/EveningButton.tsx";
+import { NameRoomsButton } from "../../rooms/NameRoomsButton.tsx";
 
 interface Props {
   title: string;
@@ -34,6 +35,7 @@ export function SetUp({ title, hint, next, why, children }: Props) {
       <main class="page-body columns">
         {children}
         <NewInThisGame />
+        <NameRoomsButton />
       </main>
       <footer class="page-foot">
         <News>

@@ -54,10 +54,13 @@ class PrintRoutes:
         wish = await message_in(request, _REQUEST, self._limits.message_bytes)
         plan = accepted(printable_plan(wish.choice, wish.players))
         try:
-            language = language_of(request).naming(checked_room_names(wish.room_names or {}))
+            room_names = checked_room_names(wish.room_names or {})
         except BadRoomName as bad:
             raise Rejected(Refusal("bad_name", bad.cause)) from None
-        pdf = await self._in_turn(Order(plan, wish.paper, wish.ink_saving), language)
+        language = language_of(request)
+        pdf = await self._in_turn(
+            Order(plan, wish.paper, wish.ink_saving, room_names=room_names), language
+        )
         headers = {
             "content-disposition": f'attachment; filename="tworooms-{plan.players}-players.pdf"',
             "cache-control": "no-store",
