@@ -117,7 +117,7 @@ def test_cards_are_found_filtered_and_read(party, phone):
     expect(phone.text("No special card of the standard edition matches.")).to_be_visible()
     builder.tap("Show all cards")
     phone.page.get_by_label("Which cards").select_option("Green")
-    expect(builder.offers).to_have_count(2)
+    expect(builder.offers).to_have_text(["Leprechaun", "Yog-Sothoth", "Zombie"])
     phone.page.get_by_label("Which cards").select_option("In the deck")
     builder.tap("Remove Intern")
     builder.expect_places("4 places left")

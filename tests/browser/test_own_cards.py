@@ -119,6 +119,8 @@ def test_a_party_reopens_as_dealt_after_its_card_is_edited_and_deleted(
     open_cards(party, editor, HERMIT).tap("Add Hermit", "Done")
     expect(phone.page.locator(".deck")).to_contain_text("Hermit")
     party.start()
+    # A slow restart would pause it, and a quick one would not.
+    party.host.act("pause")
     holder, next_party = party.holder("hermit"), Party(server)
 
     def restart():
@@ -147,6 +149,7 @@ def test_a_party_reopens_as_dealt_after_its_card_is_edited_and_deleted(
     assert editor.saved == []
     restart()
     assert phone.read_card() == "Hermit"
+    party.host.act("resume")
     moved = holder in [hostage for _ in range(3) for hostage in party.exchange()]
     restart()
     skip_to_verdict(phone)
