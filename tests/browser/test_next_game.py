@@ -26,7 +26,7 @@ def deck_of(guest):
 def deal_to_sleepers(party, phone, button):
     """These guests have no socket, so the host is asked about them."""
     eventually(lambda: party.host.view()["party"]["members"]["2"].get("offline"), "an absence")
-    phone.tap(button, "Deal anyway")
+    phone.tap(button, "Deal anyway", "Got it")
     expect(phone.button("Start the game")).to_be_visible()
 
 

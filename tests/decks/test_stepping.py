@@ -35,7 +35,7 @@ def climb(choice, people, one_phone=False, most=200):
         assert step.choice.settings.edition == choice.settings.edition
         assert step.choice.own_cards == choice.own_cards
         said = ENGLISH.render(step.adds)
-        for card in set(step.choice.cards) - set(last.deck):
+        for card in set(step.choice.cards) - {*last.deck, *choice.cards}:
             assert ENGLISH.render(made.edition.cards[card].name).removeprefix("The ") in said
         choice, last = step.choice, made
         seen.add(choice)
@@ -84,6 +84,7 @@ def test_a_group_learns_trust_then_disguise_then_the_greys():
     added = [made.choice.cards for made in climb(choose(), 12, most=3)]
     assert added[-1] == ("doctor", "engineer", "blue_spy", "red_spy", "intern", "victim")
     assert climb(choose("intern", "victim"), 12, most=1)[0].choice.cards[2:] == added[0]
+    assert climb(choose("tuesday_knight", "dr_boom"), 8, most=1)[0].choice.cards[2:] == added[0]
 
 
 def test_the_hosts_settings_and_own_cards_stay():

@@ -46,6 +46,7 @@ def test_cards_leave_with_the_guests_and_come_back_with_them():
     assert ENGLISH.render(view_of(party, HOST).can.deal.note) == (
         "The deck is fitted to 6 players. The deck loses the Blue Shy Guy and the Red Shy Guy."
     )
+    assert "adds the Blue Shy Guy" not in ENGLISH.render(view_of(party, HOST).can.step_up.note)
     party = finished(stored_and_read(party, ask.DealCards()))
     assert set(view_of(party, 2).plan.deck) == cards_in(party)
     party = after(after(party, 7, ask.Join("P7")), 8, ask.Join("P8"))

@@ -28,6 +28,7 @@ from tworooms.text.message import Message
 
 MOST_NEW_KINDS = 3
 _MOST_KINDS = 12
+_GENTLE = 3
 _UNRANKED = -1
 
 
@@ -93,26 +94,37 @@ class _Climb:
         self.fewest_plain = min(people // 8 * 2, plain_cards(start))
         self.most_teamless = max(people // 4, 2 + people % 2, teamless_cards(start))
 
+        absent = [stage for stage in self.stages if self._is_open(stage)]
+        self.usual = [parting for parting in self._partings if not self._is_dear(parting)]
+        # Whatever came before the oldest card has had its turn.
+        oldest = min((rank for rank in map(self._rank, self.usual) if rank >= 0), default=_UNRANKED)
+        self.ahead = [stage for stage in absent if stage.rank > oldest]
+        self.behind = [stage for stage in absent if stage.rank <= oldest]
+
     def steps(self) -> Iterator[tuple[_Stage, Draft]]:
         """The best comes first."""
-        absent = [stage for stage in self.stages if self._is_open(stage)]
-        usual = [parting for parting in self._partings if not self._is_dear(parting)]
-        # Whatever came before the oldest card has had its turn.
-        oldest = min((rank for rank in map(self._rank, usual) if rank >= 0), default=_UNRANKED)
-        ahead = [stage for stage in absent if stage.rank > oldest]
-        behind = [stage for stage in absent if stage.rank <= oldest]
-        if self._has_room_for_latest(behind, 3):
-            yield from self._first_to_fit(behind, [])
-        yield from self._first_to_fit(ahead, usual)
-        if self._has_room_for_latest(behind, 1):
-            yield from self._first_to_fit(behind, [])
-        if len(usual) < len(self._partings):
-            yield from self._first_to_fit(ahead, self._partings)
+        if self._skipped_the_basics():
+            yield from self._first_to_fit(self.behind, [])
+        # A stage that would empty half the deck waits until older cards have made way.
+        for stage, draft in self._first_to_fit(self.ahead, self.usual, most_partings=_GENTLE):
+            # Nor may it leave a deck so bare that the next step would start over.
+            if not _Climb(draft, draft)._skipped_the_basics():
+                yield stage, draft
+        yield from self._first_to_fit(self.ahead, self.usual)
+        if self._has_room_for_latest(1):
+            yield from self._first_to_fit(self.behind, [])
+        if len(self.usual) < len(self._partings):
+            yield from self._first_to_fit(self.ahead, self._partings)
 
-    def _has_room_for_latest(self, behind: list[_Stage], count: int) -> bool:
+    def _skipped_the_basics(self) -> bool:
+        """Several stages can leave at once, so a deck of several has to show more room."""
+        held = len({self.ranks.get(id) for id in self.start.copies})
+        return self._has_room_for_latest(1 if held == 1 else 3)
+
+    def _has_room_for_latest(self, count: int) -> bool:
         """Steps drop cards only when they must. If the latest to go would fit, they never came."""
-        start = self.start
-        possible = (each for each in behind[::-1] if self._is_sound(self._with(each, start.copies)))
+        everything = self.start.copies
+        possible = (s for s in self.behind[::-1] if self._is_sound(self._with(s, everything)))
         cards = [card for stage in islice(possible, count) for card in stage.cards]
         draft = self._with(_Stage(_UNRANKED, "", tuple(cards)), ())
         return bool(cards) and self._has_room(draft) and self._is_sound(draft)
@@ -139,17 +151,22 @@ class _Climb:
         return buries or any(start.edition.cards[id].own for id in cards)
 
     def _first_to_fit(
-        self, stages: list[_Stage], partings: list[frozenset[CardId]]
+        self,
+        stages: list[_Stage],
+        partings: list[frozenset[CardId]],
+        most_partings: int | None = None,
     ) -> Iterator[tuple[_Stage, Draft]]:
         for stage in stages:
             older = [cards for cards in partings if self._rank(cards) < stage.rank]
-            if draft := self._making_room(stage, older):
+            if draft := self._making_room(stage, older, most_partings):
                 yield stage, draft
 
-    def _making_room(self, stage: _Stage, older: list[frozenset[CardId]]) -> Draft | None:
+    def _making_room(
+        self, stage: _Stage, older: list[frozenset[CardId]], most: int | None
+    ) -> Draft | None:
         draft = self._with(stage, set())
         if not (self._has_room(draft) and self._is_small_step(draft)):
-            tries: Iterator[frozenset[CardId]] = accumulate(older, or_)
+            tries: Iterator[frozenset[CardId]] = accumulate(older[:most], or_)
         elif self._is_sound(draft):
             return draft
         else:

@@ -14,7 +14,9 @@ from tworooms.party.state import Mode, Party, Setup
 
 
 def next_step(party: Party) -> stepping.Step | Refusal:
-    return why_not_deal(party) or _step(party.mode, next_setup(party))
+    """From the whole choice, so that a card which had to leave is not offered as new."""
+    whole = Setup(party.wanted or party.choice, next_setup(party).people)
+    return why_not_deal(party) or _step(party.mode, whole)
 
 
 @lru_cache(maxsize=256)
