@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import Party
-from tests.browser.harness.plots import start_together
+from tests.browser.harness.plots import skip_to_verdict, start_together
 from tests.browser.harness.unrefereed import host_unrefereed
 from tests.browser.slides import sliding
 
@@ -225,6 +225,21 @@ def test_what_is_new_shows_in_the_lobby_and_stands_before_the_start(server, new_
     host.tap("Start the game")
     for each in (guest, screen):
         expect(each.text("New in this game")).to_have_count(0)
+
+
+def test_after_a_deal_from_the_results_it_comes_between_them_and_the_card(server, phone):
+    party = Party(server, players=6)
+    party.choose(hostages=[1])
+    party.start()
+    party.exchange()
+    skip_to_verdict(party.seat(party.guests[1], phone))
+    party.join("Zed")
+    party.host.act("deal")
+    phone.tap("Go to it")
+    expect(phone.topmost).to_contain_text("New in this game")
+    expect(phone.topmost).to_contain_text("Gambler")
+    phone.tap("Got it")
+    expect(phone.button("Hold to read your card")).to_be_visible()
 
 
 def test_a_timer_tells_what_is_new(server, phone):

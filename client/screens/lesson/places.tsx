@@ -1,7 +1,9 @@
 /** Where teaching meets the other screens. All that it shows is fetched when it is needed. */
 
 import { useLayoutEffect } from "preact/hooks";
+import { useCell } from "../../platform/cell.ts";
 import { lazy } from "../../platform/lazy.tsx";
+import { overlay } from "../../platform/overlay.ts";
 import { useParty } from "../../platform/party.ts";
 import { practising } from "./buttons.tsx";
 
@@ -17,7 +19,9 @@ const ShortForm = lazy(async () => (await chunk()).ShortForm);
 export function Teaching() {
   const { view: { party, lesson, novelty, game, hand, table }, me } = useParty();
   useLayoutEffect(() => () => practising.set(false), [party.game, lesson?.number]);
-  const concerned = table ? me !== undefined : !!hand;
+  // A guest who is still at the last game's boom comes to it on the way to their card.
+  const lingering = !!useCell(overlay);
+  const concerned = !lingering && (table ? me !== undefined : !!hand);
   // It is here before it is needed, or a quick host could start the clock ahead of it.
   useLayoutEffect(() => void (game?.verdict && NoveltySheet.prefetch()), [!game?.verdict]);
   return (

@@ -54,6 +54,7 @@ def test_a_late_arrival_watches_and_is_dealt_into_the_next_game(party, phone):
     expect(phone.button("My card")).to_have_count(0)
     party.host.act("abandon")
     party.host.act("deal")
+    phone.tap("Got it")
     expect(phone.button("Hold to read your card")).to_be_visible()
 
 
