@@ -13,6 +13,7 @@ _BRACKETED = r"\([^()]*\)"
 _TIMES = re.compile(r"(?<!\w)(?:(?:\d+\s?[xX]|[xX]\s?\d+)(?!\w)|\d+x(?=[A-Z]))")
 _WORD = re.compile(rf"{_TIMES.pattern}|[\w'-]+|[^\w\s]")
 _DESCRIPTION = re.compile(r":|\s-+\s")
+_CLAUSE_END = re.compile(r"[,;|\t、•·]")
 _FEWEST_DESCRIBING_WORDS = 2
 _MOST_DIGITS = 4
 
@@ -30,6 +31,8 @@ class Entry(NamedTuple):
     teams: frozenset[str] = frozenset()
     heading: frozenset[str] = frozenset()
     """The teams of the heading that it stands under."""
+    after: frozenset[str] = frozenset()
+    """The teams of the last line like "Blue Team", which may be a heading or a card."""
 
     @property
     def known(self) -> bool:
@@ -53,6 +56,15 @@ def _between_entries() -> re.Pattern[str]:
     joint, colour = rf"[/&+]|\b(?:{words})\b", "|".join(map(re.escape, _teams()))
     colours = rf"\b(?:{colour})\s*(?:{joint})\s*(?:{colour})\b"
     return re.compile(rf"{_BRACKETED}|{colours}|([,;|\t、•·]|{joint})", re.IGNORECASE)
+
+
+@cache
+def headcount() -> re.Pattern[str]:
+    """As in "11+" or "10-14 players", which counts no cards."""
+    people = "|".join(map(re.escape, listed(Message("names_people"))))
+    return re.compile(
+        rf"\b\d{{1,3}}(?:(?:\+|\s?-\s?\d{{1,3}})?[ -]?(?:{people})\b|\+(?=\)|$))", re.IGNORECASE
+    )
 
 
 def _words(text: str) -> list[str]:
@@ -80,6 +92,16 @@ def teams_in(heading: str) -> frozenset[str] | None:
     if not all(_is_detail(word) and _number(word) is None for word in words):
         return None
     return frozenset(_teams()[letters(word)] for word in words if letters(word) in _teams())
+
+
+def teams_counted_in(line: str) -> frozenset[str]:
+    """The teams of a line that has nothing else but a count."""
+    uncounted = " ".join(word for word in _words(line) if _number(word) is None)
+    return teams_in(uncounted) or frozenset()
+
+
+def leaves_out(heading: str) -> bool:
+    return any(letters(word) in listed(Message("names_left_out")) for word in _words(heading))
 
 
 def _entry(typed: str, line: int) -> Entry:
@@ -122,7 +144,25 @@ def _unless_prose(aside: str) -> str:
 
 
 def _lists_cards(text: str) -> bool:
-    return any(_entry(part, 0).known for part in _parts(re.sub("[()]", " ", text)))
+    """A card counts where a clause begins, and not in "wants Moby with the Bomber"."""
+    return any(map(_starts_with_card, _CLAUSE_END.split(re.sub("[()]", " ", text))))
+
+
+def _starts_with_card(text: str) -> bool:
+    return _entry(next(filter(_words, _parts(text)), ""), 0).known
+
+
+def _described_cards(text: str) -> list[str]:
+    """Parts "Doctor - heals, Engineer - mends" before each card that has a remark of its own."""
+    first, *clauses = _CLAUSE_END.split(text)
+    pieces = [first]
+    for clause in clauses:
+        name, *remark = _DESCRIPTION.split(clause, maxsplit=1)
+        if remark and _starts_with_card(name):
+            pieces.append(clause)
+        else:
+            pieces[-1] += f",{clause}"
+    return pieces
 
 
 def _parts(text: str) -> Iterator[str]:
@@ -135,10 +175,15 @@ def _parts(text: str) -> Iterator[str]:
 
 
 def entries_in(text: str, line: int, heading: frozenset[str]) -> list[Entry]:
+    pieces = _described_cards(headcount().sub("", text))
+    found = (entry for piece in pieces for entry in _entries(piece, line))
+    return [entry._replace(heading=heading) for entry in found]
+
+
+def _entries(text: str, line: int) -> list[Entry]:
     head, *tail = _DESCRIPTION.split(text, maxsplit=1)
     text = f"{head}, {_unless_prose(tail[0])}" if tail else head
-    found = [_entry(part, line) for part in _parts(text) if _words(part)]
-    return [entry._replace(heading=heading) for entry in _joined(found)]
+    return _joined([_entry(part, line) for part in _parts(text) if _words(part)])
 
 
 def _joined(entries: list[Entry]) -> list[Entry]:

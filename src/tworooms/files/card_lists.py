@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -11,7 +12,14 @@ from tworooms.decks.plan import Choice
 from tworooms.engine.settings import Settings
 from tworooms.engine.terms import CardId
 from tworooms.engine.traits import Edition
-from tworooms.files.card_entries import Entry, entries_in, teams_in
+from tworooms.files.card_entries import (
+    Entry,
+    entries_in,
+    headcount,
+    leaves_out,
+    teams_counted_in,
+    teams_in,
+)
 from tworooms.files.card_names import find_named, kind_of, nearest
 from tworooms.files.decoding import Unreadable
 from tworooms.text.message import Message, quoted, sentences
@@ -24,6 +32,10 @@ _BULLET = re.compile(r"(?:[-*+>•·◦▪‣]+\s*|\[[ xX]?\]\s*|\(?\d{1,3}[.)]\
 _AS_TYPED = str.maketrans(
     {"\u00d7": "x", "\u2019": "'", "\u2014": " - "} | dict.fromkeys("\u2010\u2013\u2212", "-")
 )
+_STRUCK_OUT = re.compile(r"~~[^~\n]*~~")
+_NUMBERING = re.compile(r"^ *#?(\d{1,3})(?: *[-:] +| +(?![xX]\b))", re.MULTILINE)
+_LONGEST_RUN_OF_COUNTS = 3
+_CELL_END = re.compile(r"[|\t]")
 _HEADING = re.compile(r"#+\s*(.*)|\*\*(.*?):?\*\*:?|(.*):")
 
 
@@ -51,10 +63,10 @@ def read_card_list(text: str, most: int) -> CardList:
     edition = min(EDITIONS.values(), key=lambda each: len(_missing_from(each, entries)))
     _check_one_edition(edition, entries)
     cards: list[CardId] = []
-    for entry in entries:
+    for entry in _under_doubtful_headings(edition, entries):
         for card, copies in _copies(edition, entry):
             if len(cards) + copies > most:
-                raise Unreadable(_place(entry), Message("names_too_many", most=most))
+                raise Unreadable(_place(entry.line), Message("names_too_many", most=most))
             cards += [card] * copies
     return CardList(title, Choice(Settings(edition=edition.id), tuple(cards)))
 
@@ -66,7 +78,7 @@ def names_a_card(text: str, most: int) -> bool:
 
 def _lines(text: str) -> Iterator[_Line]:
     typed = unicodedata.normalize("NFKC", text).translate(_AS_TYPED)
-    for number, line in enumerate(typed.split("\n"), start=1):
+    for number, line in enumerate(_unnumbered(_STRUCK_OUT.sub("", typed)).split("\n"), start=1):
         line = line.strip()
         bullet = None if line.startswith("**") else _BULLET.match(line)
         rest = line[bullet.end() :] if bullet else line
@@ -74,18 +86,41 @@ def _lines(text: str) -> Iterator[_Line]:
             yield _Line(number, rest, bool(bullet))
 
 
+def _unnumbered(text: str) -> str:
+    """Lines that begin 1, 2, 3, 4 are numbered. "1 Doctor, 2 Spies, 3 Reds" may still be counts."""
+    found = list(_NUMBERING.finditer(text))
+    in_order = [int(each[1]) for each in found] == list(range(1, len(found) + 1))
+    marked = len(found) > 1 and not any(each[0].strip().isdecimal() for each in found)
+    numbered = in_order and (marked or len(found) > _LONGEST_RUN_OF_COUNTS)
+    return _NUMBERING.sub("- ", text) if numbered else text
+
+
 def _title_and_entries(text: str, most: int) -> tuple[str, list[Entry]]:
     """A heading such as "Red team:" gives its colour to the bare names under it."""
     lines = list(_lines(text))
-    title, teams = "", frozenset[str]()
+    title, teams, after = "", frozenset[str](), frozenset[str]()
+    columns: list[frozenset[str]] = []
     entries: list[Entry] = []
     for line, following in zip(lines, [*lines[1:], None], strict=False):
-        label, body = _label_and_body(line, following)
+        cells = _CELL_END.split(line.text.removeprefix("|").removesuffix("|"))
+        if len(cells) > 1 and all(map(teams_in, cells)):
+            columns = list(map(teams_counted_in, cells))
+            continue
+        label, body = _label_and_body(line, following, first=line is lines[0])
         if label:
-            teams = teams_in(label) or frozenset()
-            if line is lines[0] and teams_in(label) is None:
+            teams = teams_counted_in(label)
+            if line is lines[0] and not teams and teams_in(label) is None:
                 title = label
-        entries += entries_in(body, line.number, teams)
+            elif leaves_out(label):
+                raise Unreadable(
+                    _place(line.number), Message("names_leaves_out", typed=quoted(label))
+                )
+        elif (named := teams_counted_in(line.text)) and named != teams:
+            teams, after = frozenset(), named
+        parts = zip(cells, columns, strict=True) if len(cells) == len(columns) else [(body, teams)]
+        for part, heading in parts:
+            found = entries_in(part, line.number, heading)
+            entries += [entry._replace(after=after) for entry in found]
         if label and body:
             teams = frozenset()
         if len(entries) > most:
@@ -93,10 +128,10 @@ def _title_and_entries(text: str, most: int) -> tuple[str, list[Entry]]:
     return title, entries
 
 
-def _label_and_body(line: _Line, following: _Line | None) -> tuple[str, str]:
+def _label_and_body(line: _Line, following: _Line | None, *, first: bool) -> tuple[str, str]:
     marked = _HEADING.fullmatch(line.text)
     above_bullets = following is not None and following.bulleted and not line.bulleted
-    if marked or above_bullets:
+    if marked or above_bullets or (first and _is_about_players(line)):
         label, body = "".join(filter(None, marked.groups())) if marked else line.text, ""
     elif ":" in line.text:
         label, _, body = line.text.partition(":")
@@ -111,8 +146,29 @@ def _label_and_body(line: _Line, following: _Line | None) -> tuple[str, str]:
     return label, body
 
 
-def _place(entry: Entry) -> Message:
-    return Message("names_line", line=str(entry.line))
+def _is_about_players(line: _Line) -> bool:
+    """As is the title "Playset for 14 players"."""
+    if ":" in line.text or line.bulleted or not headcount().search(line.text):
+        return False
+    return not any(entry.known for entry in entries_in(line.text, line.number, frozenset()))
+
+
+def _under_doubtful_headings(edition: Edition, entries: list[Entry]) -> list[Entry]:
+    """The lines "Blue Team" and "Red Team" were headings to a card that follows both as often."""
+    headed = [entry._replace(heading=entry.heading or entry.after) for entry in entries]
+    copies = Counter[CardId]()
+    for entry in headed:
+        copies.update(dict(_copies(edition, entry)))
+
+    def is_even(entry: Entry) -> bool:
+        named = find_named(edition, entry.name)
+        return named is None or len({copies[card.id] for card in named.cards}) == 1
+
+    return [new if is_even(old) else old for old, new in zip(entries, headed, strict=True)]
+
+
+def _place(line: int) -> Message:
+    return Message("names_line", line=str(line))
 
 
 def _check_known(entries: list[Entry]) -> None:
@@ -120,7 +176,7 @@ def _check_known(entries: list[Entry]) -> None:
     if not unknown:
         return
     told = (
-        Message("files_fault", place=_place(entry), cause=_not_known(entry))
+        Message("files_fault", place=_place(entry.line), cause=_not_known(entry))
         for entry in unknown[:_MOST_NAMED]
     )
     more = len(unknown) - _MOST_NAMED
@@ -130,7 +186,7 @@ def _check_known(entries: list[Entry]) -> None:
 
 
 def _not_known(entry: Entry) -> Message:
-    if not entry.name:
+    if entry.counted and not entry.name:
         return Message("names_stray_count", typed=quoted(entry.typed))
     meant = nearest(entry.name)
     return sentences(
@@ -156,7 +212,7 @@ def _check_one_edition(edition: Edition, entries: list[Entry]) -> None:
                     home=Message("terms_edition", edition=home.id),
                     other=kind_of(other.cards[0]),
                 )
-                raise Unreadable(_place(entry), cause)
+                raise Unreadable(_place(entry.line), cause)
 
 
 def _copies(edition: Edition, entry: Entry) -> list[tuple[CardId, int]]:
@@ -166,11 +222,11 @@ def _copies(edition: Edition, entry: Entry) -> list[tuple[CardId, int]]:
     cards = [card for card in named.cards if card.team in entry.teams or not entry.teams]
     if not cards:
         card, typed = kind_of(named.cards[0]), quoted(entry.typed)
-        raise Unreadable(_place(entry), Message("names_wrong_colour", card=card, typed=typed))
+        raise Unreadable(_place(entry.line), Message("names_wrong_colour", card=card, typed=typed))
     if not entry.teams:
         cards = [card for card in cards if card.team in entry.heading] or cards
     # "2 Spies" counts cards, and "2x Spy" counts pairs.
     shared_by = len(cards) if named.plural and entry.counts_cards else 1
     if entry.number % shared_by:
-        raise Unreadable(_place(entry), Message("names_odd_count", typed=quoted(entry.typed)))
+        raise Unreadable(_place(entry.line), Message("names_odd_count", typed=quoted(entry.typed)))
     return [(card.id, entry.number // shared_by) for card in cards]

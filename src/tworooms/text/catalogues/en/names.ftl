@@ -36,6 +36,10 @@ names_pairs = pair, pairs, each
 names_joints = and, vs, versus, plus, with
 # They add nothing to a colour, a count or a heading.
 names_fillers = both, team, teams, card, cards, colour, colours, color, colors, of, in, optional, count, name, role, roles, quantity, qty
+# After a number, they make it the size of the party.
+names_people = players, player, people
+# A heading with one of these has cards under it that are not wanted.
+names_left_out = no, not, dont, never, without, except, minus, out, remove, removed, drop, dropped, skip, banned, exclude, excluded, unused
 names_numbers = one, two, three, four, five, six, seven, eight, nine, ten
 
 ## More words by which a search finds a card.
@@ -58,6 +62,7 @@ names_which_colour = { $typed } comes in both colours. Write "{ $blue }" or "{ $
 names_wrong_colour = { CAPITAL(FORM($card, "the")) } does not come in the colour that { $typed } gives.
 names_odd_count = { $typed } cannot be half blue and half red. Give each colour its own count.
 names_stray_count = It is not clear which card { $typed } counts. Write it beside the name, as in "2x Spy".
+names_leaves_out = { $typed } seems to leave cards out. List only those that are in.
 names_two_editions = { CAPITAL(FORM($card, "the")) } is only in the { $home } edition, and { FORM($other, "the") } is not in that one. A deck has one edition.
 names_no_cards = This names no card. List them by lines or commas, as in "Doctor, Engineer, Spies".
 names_too_many = A list can have { $most } cards at most.
