@@ -67,6 +67,10 @@ def test_a_game_on_phones_and_a_room_screen(server, new_phone, kind):
     check(phone, f"{kind}-menu", "Draw for")
     screen.open(f"/{party.code}/screen")
     check(screen, f"{kind}-screen", "Round 1")
+    screen.tap("Set up this screen")
+    screen.page.get_by_role("radio", name=names["B"]).check()
+    check(screen, f"{kind}-screen-options", "Keep this screen awake")
+    screen.tap("Close")
     for hostage in party.exchange():
         check(party.seat(hostage, phone), f"{kind}-move-{hostage.room}", "Go to ")
         expect(phone.topmost.get_by_role("heading")).to_contain_text(names[hostage.room])
@@ -107,6 +111,23 @@ def test_the_timer(server, new_phone, kind):
     for command in ("deal", "begin", "bell"):
         table.act(command)
     check(phone, f"{kind}-timer", "Ready in ")
+
+
+def test_one_phone(server, new_phone):
+    phone = new_phone(viewport=NARROW)
+    table = host_unrefereed(server, phone, "one_phone")
+    table.act("name_rooms", names=NAMES["wide"])
+    table.act("set_names", text="Ann, Bo, Cy, Di, Ed, Flo")
+    table.act("deal")
+    phone.tap("I am Ann")
+    with phone.holding("Hold to see your room") as peek:
+        assert peek.locator(".my-room").text_content() in NAMES["wide"].values()
+        expect(peek.locator(".card-name")).to_be_in_viewport()
+        check(phone, "one-phone-look", "For the eyes of Ann")
+    for command in ("begin", "bell"):
+        table.act(command)
+    phone.page.reload()
+    check(phone, "one-phone-parley", "I lead")
 
 
 def test_chat_and_the_voice_of_eyes_shut_play(party, phone, new_phone):

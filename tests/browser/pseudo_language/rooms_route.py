@@ -19,7 +19,7 @@ def named_rooms(walk):
     phone.tap("Save names")
     phone.audit("named-lobby", "Rooms: Kitchen")
     party.start()
-    phone.audit("named-round", "Round 1")
+    phone.audit("named-round", "Your room needs a leader")
     party.seat(party.exchange()[0], phone).audit("named-move", "Go to Garden")
     assert not list(filter(BY_LETTER.search, walk.texts))
 

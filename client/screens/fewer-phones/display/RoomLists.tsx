@@ -3,7 +3,7 @@ import * as say from "words";
 import { Icon } from "../../../components/Icon.tsx";
 import { sideOf, SYMBOLS } from "../../../components/Marks.tsx";
 import { Name } from "../../../components/Name.tsx";
-import { RoomMark } from "../../../components/Room.tsx";
+import { RoomMark, useRoomNames } from "../../../components/Room.tsx";
 import { LANGUAGE } from "../../../platform/language.ts";
 import { playersIn, type RoomName, ROOMS, useParty } from "../../../platform/party.ts";
 import type { GameView, Result } from "../../../protocol.gen.ts";
@@ -65,6 +65,7 @@ function Standing({ game, room }: { game: GameView; room: RoomName }) {
 
 /** Who belongs where, and whether each room is ready. The room that the screen is `in` leads. */
 export function RoomLists({ game, in: here }: { game: GameView; in?: RoomName }) {
+  const rooms = useRoomNames();
   const named = Object.keys(game.seats).length > 0;
   return (
     <div class={`room-lists ${named ? "named" : ""}`} ref={useFitting()}>
@@ -74,7 +75,7 @@ export function RoomLists({ game, in: here }: { game: GameView; in?: RoomName })
             <span aria-hidden="true">
               <RoomMark room={room} />
             </span>
-            {say.display_room({ room })}{" "}
+            <span class={rooms[room] && "room-name"}>{say.display_room({ room })}</span>{" "}
             {room === here && <small>{say.display_you_are_here}</small>}
             <Standing game={game} room={room} />
           </h2>

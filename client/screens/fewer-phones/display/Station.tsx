@@ -25,7 +25,7 @@ export function StationChooser() {
             on={room === chosen}
             onChange={() => choose(room)}
           >
-            {room ? say.display_room({ room }) : say.display_both}
+            {room ? <span class="by-room">{say.display_room({ room })}</span> : say.display_both}
           </Switch>
         ))}
       </div>

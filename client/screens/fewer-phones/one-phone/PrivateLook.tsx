@@ -4,6 +4,7 @@ import { Button } from "../../../components/Button.tsx";
 import { CardBack, ColourCard } from "../../../components/Card.tsx";
 import { Hold } from "../../../components/Hold.tsx";
 import { Name } from "../../../components/Name.tsx";
+import { useRoomNames } from "../../../components/Room.tsx";
 import { useParty } from "../../../platform/party.ts";
 import type { GameView, HandView } from "../../../protocol.gen.ts";
 import { MyCard } from "../../game/Secrets.tsx";
@@ -21,6 +22,7 @@ export function PrivateLook({ game, player, hand, seen, onSeen }: Props) {
   const { view: { table }, cards, act } = useParty();
   const [leaving, setLeaving] = useState(false);
   const { room } = game.seats[player];
+  const rooms = useRoomNames();
   const earlier = (table?.looks[player] ?? 1) - 1;
   const colour = cards[hand.card]?.colour;
   async function putAway() {
@@ -48,7 +50,7 @@ export function PrivateLook({ game, player, hand, seen, onSeen }: Props) {
           </>
         }
       >
-        <h2 class={`my-room room-${room}`}>
+        <h2 class={`my-room room-${room} ${room && rooms[room] ? "named" : ""}`}>
           {room ? say.display_room({ room }) : say.passing_both_rooms}
         </h2>
         <MyCard hand={hand} />
