@@ -123,7 +123,7 @@ def test_one_phone(server, new_phone):
     with phone.holding("Hold to see your room") as peek:
         assert peek.locator(".my-room").text_content() in NAMES["wide"].values()
         expect(peek.locator(".card-name")).to_be_in_viewport()
-        check(phone, "one-phone-look", "For the eyes of Ann")
+        phone.audit("rooms-one-phone-look", "For the eyes of Ann")
     for command in ("begin", "bell"):
         table.act(command)
     phone.page.reload()
