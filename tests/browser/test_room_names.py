@@ -124,6 +124,7 @@ def test_one_phone(server, new_phone):
         assert peek.locator(".my-room").text_content() in NAMES["wide"].values()
         expect(peek.locator(".card-name")).to_be_in_viewport()
         phone.audit("rooms-one-phone-look", "For the eyes of Ann")
+    phone.tap("Done, hide it")
     for command in ("begin", "bell"):
         table.act(command)
     phone.page.reload()
