@@ -56,6 +56,8 @@ def test_a_win_at_once_has_no_boom(party, phone, new_phone):
     expect(phone.page.locator(".stamp.won")).to_have_count(1)
     screen.audit("at-once-reveal", "Nobody dies")
     expect(screen.page.locator(".unmasked.black")).to_contain_text(holder.name)
+    for each in (phone, screen):
+        expect(each.page.locator(".banner")).to_have_css("background-color", "rgb(0, 0, 0)")
     phone.tap("See the recap")
     phone.audit("at-once-recap", "shared colours")
     expect(phone.page.locator(".blown")).to_have_count(0)

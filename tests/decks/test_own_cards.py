@@ -166,6 +166,14 @@ def test_an_own_card_is_not_one_of_the_basic_five():
     assert plan(with_own("star", showing="none"), 7).problems
 
 
+@pytest.mark.parametrize(
+    ("name", "red"), [("The Sheriff", "Red Sheriff"), ("the Law", "Red Law"), ("Thea", "Red Thea")]
+)
+def test_a_pair_has_its_colour_in_place_of_an_article(name, red):
+    cards = edition_of(choose(own_cards=(own("a", "both", name=name),))).cards
+    assert ENGLISH.render(cards["red_a"].name) == red
+
+
 def test_an_own_card_can_be_buried():
     made = plan(with_own("daughter", "martyr", "star", bury=True), 6)
     names = dict.fromkeys(range(6), "x")

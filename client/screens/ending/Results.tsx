@@ -5,7 +5,7 @@ import * as say from "words";
 import { Badge } from "../../components/Badge.tsx";
 import { CardLine, Emblem } from "../../components/Card.tsx";
 import { Icon, IconButton } from "../../components/Icon.tsx";
-import { SYMBOLS } from "../../components/Marks.tsx";
+import { sideOf, SYMBOLS } from "../../components/Marks.tsx";
 import { Name, TaggedName } from "../../components/Name.tsx";
 import { useNameFilter } from "../../components/NameFilter.tsx";
 import { News } from "../../components/News.tsx";
@@ -25,8 +25,10 @@ function mineFirst<T>(all: T[], mine: T): T[] {
   return [...all].sort((a, b) => Number(b === mine) - Number(a === mine));
 }
 
-/** A team's colour, unless the headline went to someone else, such as the zombies. */
-export function bannerColour({ winning_team }: Verdict) {
+/** That of the team or the one card that won, and grey for anyone else, such as the zombies. */
+export function useBannerColour({ winning_team, alone }: Verdict) {
+  const { cards } = useParty();
+  if (alone && cards[alone]) return sideOf(cards[alone]);
   return winning_team === "neither" ? "grey" : winning_team;
 }
 
@@ -94,7 +96,7 @@ export function Outcome(
   { game, verdict, past, children }: Props & { past?: boolean; children?: ComponentChildren },
 ) {
   const { cards, me } = useParty();
-  const colour = bannerColour(verdict);
+  const colour = useBannerColour(verdict);
   const mine = verdict.results[me!];
   const held = mine && cards[mine.card];
   const card = held && <bdi>{held.name}</bdi>;

@@ -13,7 +13,9 @@ export function Kinds({ kinds }: { kinds: readonly Kind[] }) {
         const faces = ids.flatMap((id) => cards[id] ?? []);
         return (
           <li key={ids[0]}>
-            <span class="fan">{faces.map((card) => <Emblem key={card.id} card={card} />)}</span>
+            <span class="kind-fan">
+              {faces.map((card) => <Emblem key={card.id} card={card} />)}
+            </span>
             <div>
               <p class="kind-name">
                 <strong dir="auto">{name}</strong>

@@ -193,7 +193,10 @@ class Card(Value, frozen=True, kw_only=True):
     @property
     def name(self) -> Message:
         if self.own and self.written and self.deck.repeatable:
-            return Message("terms_own_pair", team=self.team, name=self.written.name)
+            # The colour takes the place of the article in a name such as "The Sheriff".
+            name = self.written.name
+            bare = name.partition(" ")[2] if self.written.proper_name else name
+            return Message("terms_own_pair", team=self.team, name=bare)
         return self._said(Message(f"cards_{self._key}", team=self.team), "name")
 
     @property

@@ -5,7 +5,7 @@ import { SYMBOLS } from "../../../components/Marks.tsx";
 import { useProgress } from "../../../platform/progress.ts";
 import type { Verdict } from "../../../protocol.gen.ts";
 import { Boom } from "../../ending/Boom.tsx";
-import { bannerColour } from "../../ending/Results.tsx";
+import { useBannerColour } from "../../ending/Results.tsx";
 import { announce } from "./announcements.ts";
 
 /** Keeps its children back until the bomb has gone off, once a game. */
@@ -20,7 +20,7 @@ export function AfterTheBoom(props: { verdict: Verdict; children: ComponentChild
 }
 
 export function Outcome({ verdict }: { verdict: Verdict }) {
-  const colour = bannerColour(verdict);
+  const colour = useBannerColour(verdict);
   return (
     <>
       <div class={`banner ${colour}`}>
