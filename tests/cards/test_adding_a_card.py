@@ -23,7 +23,7 @@ planned = plan(Choice(cards=("biographer",)), 7)
 aim = aim_of_card(lore_of(planned), "biographer", 1)
 print(json.dumps({
     "problems": ENGLISH.plain(planned.problems),
-    "one phone": ENGLISH.render(plan(planned.choice, planned.players, one_phone=True).problems[0].text),
+    "one phone": ENGLISH.render(plan(planned.choice, 7, one_phone=True).problems[0].text),
     "bot": [sorted(aim.seeks), aim.pieces],
     "reference": "".join(pages().values()),
 }))
