@@ -47,6 +47,7 @@ from tworooms.live import kept_views
 from tworooms.live.crew import Crew
 from tworooms.live.party import LiveParty
 from tworooms.party import commands as ask
+from tworooms.party import events as happened
 from tworooms.party import view as party_view
 from tworooms.party.context import Sender, device_of
 from tworooms.party.decide import PartyDecision
@@ -67,8 +68,27 @@ IN_THE_ROOM = (
 PERSONAL = (ev.ConditionsChanged, ev.CardTaken, ev.PowerUsed, ev.Invited)
 
 
-def perceived(before, decision, id):
-    game = decision.party.game
+def noticed_of_voices(party, event, id):
+    """A request is between two. A room sees who steps aside in it, and who walks in or out."""
+    players = party.game.players
+
+    def room_of(id):
+        return players[id].room or party.voices.standing.get(id, "A")
+
+    match event:
+        case happened.AsideAsked(asker, other):
+            seen = id in (asker, other, party.voices.asked.get(asker))
+        case happened.AsideDropped(asker):
+            seen = id in (asker, party.voices.asked[asker])
+        case happened.Visited():
+            seen = id in players
+        case _:
+            seen = id in players and room_of(id) == room_of(event.player)
+    return [event] if seen else []
+
+
+def perceived(party, decision, id):
+    before, game = party.game, decision.party.game
     me = game.players.get(id)
     my_rooms = {before.players[id].room, me.room} if me else set()
     noticed = [
@@ -83,6 +103,8 @@ def perceived(before, decision, id):
                 id in (event.by, event.to) or (event.room and me.room in (event.room, None))
             ):
                 noticed.append(event)
+        elif isinstance(event, happened.VoiceEvent):
+            noticed += noticed_of_voices(party, event, id)
         elif isinstance(event, ev.Shown) and id in event.to:
             face = None if id in event.blind else (event.card, event.colour)
             noticed.append((event.player, event.how, face))
@@ -178,6 +200,14 @@ def random_talk(world, rng):
     return step if rng.random() < 0.2 and world.attempt(step) else None
 
 
+def random_move_in_a_call(world, rng):
+    players, voices = list(world.party.game.players), world.party.voices
+    one, two = rng.choice([*voices.asked.items(), *voices.asides.items(), rng.sample(players, 2)])
+    moves = ask.StepAside(one), ask.StepAside(one), ask.StepBack(one), ask.Visit(rng.choice("AB"))
+    step = two, rng.choice(moves)
+    return step if rng.random() < 0.3 and world.attempt(step) else None
+
+
 def lend_at_random(one, two, rng):
     """The viewer, if they have no phone, is left holding one. Nobody else is lent that one."""
     one.now = two.now = one.now + 100
@@ -231,15 +261,16 @@ def play_twins(rng, people, choice, viewer, phoneless=(), forgetful=False, reach
         one, two = worlds
         if phoneless:
             lend_at_random(one, two, rng)
-        step = random_talk(one, rng) or random_step(one.party, rng)
+        step = random_talk(one, rng) or random_move_in_a_call(one, rng)
+        step = step or random_step(one.party, rng)
         first = one.attempt(step)
         if first.party.game.phase == "over":
             break
-        noticed = perceived(one.party.game, first, viewer.id)
+        noticed = perceived(one.party, first, viewer.id)
         for twin_step in [None] * (step[0] != viewer.id) + [counterpart(step, one, two)]:
             second = two.attempt(twin_step)
             assert second or step[0] != viewer.id, f"Only one twin refused {step}"
-            if second and perceived(two.party.game, second, viewer.id) == noticed:
+            if second and perceived(two.party, second, viewer.id) == noticed:
                 one.take(first)
                 two.take(second)
                 hidden += twin_step is None
@@ -273,6 +304,8 @@ def check_refusals(one, two):
     game = one.party.game
     aimed = [kind((id,)) for kind in (do.UsePower, do.Pick, do.Send) for id in game.players]
     aimed += [ask.Say("Psst", to=id) for id in game.players]
+    aimed += [kind(id) for kind in (ask.StepAside, ask.StepBack) for id in game.players]
+    aimed += map(ask.Visit, "AB")
     aimed += [borrowing(one.party, id, "no digits") for id in game.players]
     for command in [
         *simple_commands(game),
@@ -418,6 +451,26 @@ def test_a_late_secret_that_leaks_is_caught(wanted, field, monkeypatch):
     monkeypatch.setattr(party_view, "public_view", leaky)
     with pytest.raises(AssertionError, match="twins"):
         test_what_comes_late_or_seldom_keeps_its_secrets(wanted)
+
+
+def test_calls_keep_their_secrets():
+    reached = Counter()
+    for seed in range(4):
+        choice = Choice(cards=("blue_ambassador", "red_ambassador", "blue_mime", "red_mime"))
+        play_twins(random.Random(seed), 14, choice, sender(2 + seed), reached=reached)
+    assert reached.keys() >= {"hidden AsideAsked", "hidden SteppedAside", "SteppedBack", "Visited"}
+
+
+@pytest.mark.parametrize("secret", ["asides", "asked"])
+def test_a_call_that_leaks_is_caught(secret, monkeypatch):
+    def leaky(party, id, circles):
+        pairs = tuple(getattr(party.voices, secret).items())
+        return replace(honest(party, id, circles), asides=pairs)
+
+    honest = party_view.voice_view
+    monkeypatch.setattr(party_view, "voice_view", leaky)
+    with pytest.raises(AssertionError, match="twins"):
+        test_calls_keep_their_secrets()
 
 
 def test_a_chat_that_leaks_is_caught(monkeypatch):

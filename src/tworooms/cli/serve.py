@@ -17,6 +17,7 @@ from tworooms.text.message import Message, listing
 
 if TYPE_CHECKING:
     from tworooms.server.site import Site
+    from tworooms.server.turn import Turn
 
 DEFAULT_PORT = 8000
 
@@ -52,6 +53,25 @@ def serve(
             help="The addresses or networks, with commas between, whose forwarded headers count.",
         ),
     ] = None,
+    turn: Annotated[
+        str | None,
+        typer.Option(
+            envvar="TWOROOMS_TURN",
+            help="The turn:, turns: or stun: addresses for voice, with commas between.",
+        ),
+    ] = None,
+    turn_secret: Annotated[
+        str | None,
+        typer.Option(envvar="TWOROOMS_TURN_SECRET", help="The TURN server's shared secret."),
+    ] = None,
+    relay_only: Annotated[
+        bool,
+        typer.Option(
+            "--relay-only",
+            envvar="TWOROOMS_RELAY_ONLY",
+            help="Send all voice through TURN, so that no player learns another's address.",
+        ),
+    ] = False,
     log_json: Annotated[
         bool,
         typer.Option("--log-json", envvar="TWOROOMS_LOG_JSON", help="Log a line of JSON an event."),
@@ -63,8 +83,9 @@ def serve(
     path = store or usual_store()
     base = _checked_url(public_url) if public_url else None
     proxies = _checked_proxies(trust_proxy or "")
+    relays = _checked_turn(turn or "", turn_secret or "", relay_only)
     welcome = (lambda site: None) if log_json else partial(_welcome, out)
-    start_server(host, port, path, welcome, base, max_players, proxies, log_json)
+    start_server(host, port, path, welcome, base, max_players, proxies, log_json, relays)
 
 
 def usual_store() -> str:
@@ -80,6 +101,7 @@ def start_server(
     max_players: int = MOST_PLAYERS,
     proxies: str | None = None,
     log_json: bool = False,
+    turn: "Turn | None" = None,
 ) -> None:
     # Imported here, so that the other commands start without loading a web server.
     from tworooms.server.addresses import ListenError, listen
@@ -87,13 +109,14 @@ def start_server(
     from tworooms.server.operations import set_up_logging
     from tworooms.server.run import run
     from tworooms.server.site import Site
+    from tworooms.server.turn import Turn
     from tworooms.store.base import StoreError
     from tworooms.store.opening import open_store
 
     set_up_logging(log_json)
     try:
         with listen(host, port) as listener, contextlib.suppress(KeyboardInterrupt):
-            site = Site(host, listener.getsockname()[1], public_url)
+            site = Site(host, listener.getsockname()[1], public_url, turn=turn or Turn())
             limits = Limits(players=max_players)
             run(listener, open_store(store), site, limits, proxies, lambda: on_ready(site))
     except (ListenError, StoreError) as error:
@@ -124,6 +147,15 @@ def _checked_proxies(typed: str) -> str | None:
             "--trust-proxy takes addresses such as 10.0.0.2, networks such as 10.0.0.0/8, "
             f"localhost or *, with commas between. {error}"
         )
+
+
+def _checked_turn(typed: str, secret: str, relay_only: bool) -> "Turn":
+    from tworooms.server.turn import checked_turn
+
+    try:
+        return checked_turn(typed, secret, relay_only)
+    except ValueError as error:
+        _fail(str(error))
 
 
 def _welcome(out: Terminal, site: "Site") -> None:

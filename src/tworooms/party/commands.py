@@ -175,6 +175,24 @@ class Say(Action, frozen=True):
     to: PlayerId | None = None
 
 
+class StepAside(Action, frozen=True):
+    """Asks this player to talk apart from the room's call, or agrees if they have asked."""
+
+    player: PlayerId
+
+
+class StepBack(Action, frozen=True):
+    """Ends an aside with this player, or declines or takes back a request for one."""
+
+    player: PlayerId
+
+
+class Visit(Action, frozen=True):
+    """Someone who may talk in both rooms goes to this one's call."""
+
+    room: Room
+
+
 class Tell(Action, frozen=True):
     """A bot's `Say`. It is no `PartyCommand`, so no connection can send one."""
 
@@ -209,4 +227,7 @@ PartyCommand = (
     | NameRooms
     | SetRemote
     | Say
+    | StepAside
+    | StepBack
+    | Visit
 )

@@ -13,6 +13,7 @@ from tworooms.party import events as ev
 from tworooms.party.chat import hearers
 from tworooms.party.lending import ending_loans_of
 from tworooms.party.state import Device, Party
+from tworooms.party.voice import untying
 
 
 def with_consequences(party: Party, event: ev.AnyEvent) -> list[ev.AnyEvent]:
@@ -45,7 +46,7 @@ def _on_losing_a_device(party: Party, id: PlayerId) -> list[ev.PartyEvent]:
     """A request for a secret goes too, or its maker could approve it from their next device."""
     device = party.members[id].device
     asked = (n for n, claim in party.claims.items() if claim.secret and claim.device == device)
-    return [*map(ev.ClaimClosed, asked), *ending_loans_of(party, id)]
+    return [*map(ev.ClaimClosed, asked), *ending_loans_of(party, id), *untying(party, {id})]
 
 
 def _on_taking_a_seat(

@@ -13,7 +13,17 @@ from tworooms.engine.settings import Deal
 from tworooms.engine.terms import PlayerId, Refusal
 from tworooms.engine.unrefereed import decide as unrefereed_game
 from tworooms.engine.unrefereed.commands import UnrefereedCommand
-from tworooms.party import chat, claims, lending, lesson, lobby, next_game, room_names, unrefereed
+from tworooms.party import (
+    chat,
+    claims,
+    lending,
+    lesson,
+    lobby,
+    next_game,
+    room_names,
+    unrefereed,
+    voice,
+)
 from tworooms.party import commands as do
 from tworooms.party.consequences import excused, with_consequences
 from tworooms.party.context import Context, Sender
@@ -54,6 +64,9 @@ _WITH_A_PHONE_EACH: _Rules = {
     do.SetRemote: chat.set_remote,
     do.Say: chat.say,
     do.Tell: chat.tell,
+    do.StepAside: voice.step_aside,
+    do.StepBack: voice.step_back,
+    do.Visit: voice.visit,
 }
 _WITH_A_TIMER: _Rules = {do.SetPlayers: unrefereed.set_players}
 _WITH_ONE_PHONE: _Rules = {do.SetNames: unrefereed.set_names, do.Look: unrefereed.look}
@@ -217,6 +230,7 @@ def _step(
     if isinstance(result, Refusal):
         return result
     decision = PartyDecision(with_game(party, result.game), result.events, by, step)
+    decision = _followed(decision, voice.partings(decision.party, party.game))
     return _followed(decision, excused(result.game)) if result.game.verdict else decision
 
 

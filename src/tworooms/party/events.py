@@ -112,6 +112,32 @@ class Said(Fact, frozen=True):
     meanings: tuple[Meaning, ...] = ()
 
 
+class AsideAsked(Fact, frozen=True):
+    player: PlayerId
+    other: PlayerId
+
+
+class AsideDropped(Fact, frozen=True):
+    """This player's request is no longer open."""
+
+    player: PlayerId
+
+
+class SteppedAside(Fact, frozen=True):
+    player: PlayerId
+    other: PlayerId
+
+
+class SteppedBack(Fact, frozen=True):
+    player: PlayerId
+    other: PlayerId
+
+
+class Visited(Fact, frozen=True):
+    player: PlayerId
+    room: Room
+
+
 class Abandoned(Fact, frozen=True):
     pass
 
@@ -188,6 +214,7 @@ class Interrupted(Fact, frozen=True):
 
 LoanEvent = GuessedWrong | Lent | LoanExtended | LoanEnded
 """These can change the view of their `device`, and no other."""
+VoiceEvent = AsideAsked | AsideDropped | SteppedAside | SteppedBack | Visited
 PartyEvent = (
     Joined
     | Rejoined
@@ -205,6 +232,7 @@ PartyEvent = (
     | RoomsNamed
     | RemoteSet
     | Said
+    | VoiceEvent
     | Abandoned
     | Claimed
     | Approved

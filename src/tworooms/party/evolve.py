@@ -15,7 +15,7 @@ from tworooms.party.bot_words import worded
 from tworooms.party.chat_line import ChatLine
 from tworooms.party.plans import setup_of
 from tworooms.party.secret import Secret, Use
-from tworooms.party.state import Bookmark, Device, Member, Party
+from tworooms.party.state import Bookmark, Device, Member, Party, Voices
 from tworooms.text.message import Message, listing, sentences, verbatim
 
 _KEPT_FAREWELLS = 512
@@ -45,7 +45,7 @@ def with_new_game(party: Party, game: Game) -> Party:
         for id, member in party.members.items()
         if member.unseen and id in game.players
     }
-    party = replace(party, members={**party.members, **seen}, lesson=None)
+    party = replace(party, members={**party.members, **seen}, lesson=None, voices=Voices())
     people = party.heads if party.mode == "timer" else len(game.players)
     party = replace(party, wanted=party.wanted or party.choice, fitted_to=people)
     return replace(
@@ -68,6 +68,8 @@ def with_game(party: Party, game: Game) -> Party:
 
 
 def _evolve_party(party: Party, event: ev.PartyEvent) -> Party:
+    if isinstance(event, ev.VoiceEvent):
+        return replace(party, voices=_evolve_voices(party.voices, event))
     match event:
         case ev.Joined(id, name, device, beside, unseen, by):
             members = {**party.members, id: Member(id, name, device, unseen=unseen)}
@@ -119,7 +121,7 @@ def _evolve_party(party: Party, event: ev.PartyEvent) -> Party:
         case ev.Abandoned():
             if party.running:
                 party = _tell(party, Message("party_abandoned"))
-            return replace(party, game=None)
+            return replace(party, game=None, voices=Voices())
         case ev.Claimed(claim):
             number = party.last_claim + 1
             return replace(party, claims={**party.claims, number: claim}, last_claim=number)
@@ -164,6 +166,20 @@ def _evolve_party(party: Party, event: ev.PartyEvent) -> Party:
             return _tell(replace(party, host=id), news, by)
         case ev.Interrupted():
             return _tell(party, Message("party_interrupted"))
+
+
+def _evolve_voices(voices: Voices, event: ev.VoiceEvent) -> Voices:
+    match event:
+        case ev.AsideAsked(id, other):
+            return replace(voices, asked={**voices.asked, id: other})
+        case ev.AsideDropped(id):
+            return replace(voices, asked=without(voices.asked, id))
+        case ev.SteppedAside(id, other):
+            return replace(voices, asides={**voices.asides, id: other, other: id})
+        case ev.SteppedBack(id, other):
+            return replace(voices, asides=without(without(voices.asides, id), other))
+        case ev.Visited(id, room):
+            return replace(voices, standing={**voices.standing, id: room})
 
 
 def _set_secret(party: Party, event: ev.SecretSet) -> Party:

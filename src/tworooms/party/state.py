@@ -84,6 +84,18 @@ class Setup(Value, frozen=True):
     edition: Edition | None = None
 
 
+class Voices(Value, frozen=True):
+    """Who stands where in this game's calls.
+
+    `asides` has each pair both ways round, and `asked` whom each player would step aside with.
+    Those who may talk in both rooms are `standing` in one.
+    """
+
+    asides: Mapping[PlayerId, PlayerId] = {}
+    asked: Mapping[PlayerId, PlayerId] = {}
+    standing: Mapping[PlayerId, Room] = {}
+
+
 class Party(Value, frozen=True):
     code: str
     host: PlayerId
@@ -101,6 +113,7 @@ class Party(Value, frozen=True):
     voice: Mapping[Room, str] = {}
     heard: Mapping[PlayerId, Mapping[int, ChatLine]] = {}
     """The latest lines that each member heard, numbered for that member alone."""
+    voices: Voices = Voices()
     locked: bool = False
     choice: Choice = Choice()
     wanted: Choice | None = None

@@ -32,6 +32,8 @@ from tworooms.party.view_types import (
     UnrefereedView,
     View,
 )
+from tworooms.party.voice import Circles
+from tworooms.party.voice_view import voice_view
 from tworooms.text.message import Message, listing
 
 _NO_OFFERS = Offers()
@@ -57,11 +59,12 @@ class Views:
         self.game = public_view(game) if game else None
         self.rooms = {name: room_view(game, name) for name in ROOMS} if game else {}
         self._earshots = chat.earshots(game) if game and party.remote else {}
+        self._circles = Circles(party)
         self._party_offers: dict[object, tuple[object, ...]] = {}
 
     def of(self, viewer: Sender) -> View:
         party, game = self.party, self.party.game
-        can, room, hand, talk = _NO_OFFERS, None, None, None
+        can, room, hand, talk, voice = _NO_OFFERS, None, None, None, None
         if game and viewer.id is not None and game.deal.unrefereed:
             holder = game.players[party.looking] if party.looking and party.running else None
             can = offers(game, None, hosting=True)
@@ -73,6 +76,8 @@ class Views:
             hand = hand_of(party, me.id) if me else None
         if party.remote and viewer.id is not None:
             talk = chat_view(party, viewer.id, self._earshots)
+            if party.members[viewer.id].device:
+                voice = voice_view(party, viewer.id, self._circles)
         return View(
             party=self.roster,
             plan=self.plan,
@@ -85,6 +90,7 @@ class Views:
             chat=talk,
             lesson=self.lesson,
             novelty=self.novelty,
+            voice=voice,
         )
 
     def _offers_in_the_party(self, viewer: Sender) -> tuple[Any, ...]:

@@ -135,6 +135,23 @@ class ChatView(Value, frozen=True):
     earshot: tuple[PlayerId, ...] = ()
 
 
+class VoiceView(Value, frozen=True):
+    """The viewer's call. Its `circle` are those who may hear each other now, the viewer included.
+
+    Each has a mark that stands for their device. The circle is empty if `why_not` says why.
+    `asides` are the pairs in the viewer's `room` who talk apart. The viewer is `asking` one player
+    to step aside, and is `asked_by` others.
+    """
+
+    circle: dict[PlayerId, str]
+    room: Room | None = None
+    why_not: Message | None = None
+    why_not_aside: Message | None = None
+    asides: tuple[tuple[PlayerId, PlayerId], ...] = ()
+    asking: PlayerId | None = None
+    asked_by: tuple[PlayerId, ...] = ()
+
+
 class LessonView(Value, frozen=True):
     """The party's lesson of this `number` is at `page`. Both count from 1.
 
@@ -211,3 +228,4 @@ class View(Value, frozen=True):
     chat: ChatView | None = None
     lesson: LessonView | None = None
     novelty: Novelty | None = None
+    voice: VoiceView | None = None

@@ -23,6 +23,8 @@ class Limits:
     connections_a_device: int = 8
     strangers: int = 1024
     actions: RateLimit = RateLimit(per_second=10, burst=100)
+    signals: RateLimit = RateLimit(per_second=10, burst=150)
+    queued_signals: int = 64
     claims: RateLimit = RateLimit(per_second=0.2, burst=256)
     wrong_codes: RateLimit = RateLimit(per_second=0.5, burst=300)
     new_parties: RateLimit = RateLimit(per_second=0.1, burst=120)

@@ -1,11 +1,13 @@
-"""The other servers on a shared store: whose logs grew, and who is connected where.
+"""The other servers on a shared store: whose logs grew, who is connected where, and signals.
 
-Presence is only ever told, never stored. A server that falls silent takes its devices with it.
+Presence and signals are only ever told, never stored. A server that falls silent takes its devices
+with it.
 """
 
 import asyncio
 import contextlib
 import time
+from collections import deque
 from collections.abc import Mapping
 
 import msgspec
@@ -14,7 +16,18 @@ from tworooms.engine.terms import Value
 from tworooms.party.state import Device
 from tworooms.server.faults import in_background
 from tworooms.server.stored_party import StoredParty
+from tworooms.server.switchboard import Parcel
 from tworooms.store.base import OUTAGE_MS, Broadcast, Grown, SharedStore, StoreError, Subscribed
+
+_MOST_WAITING_PARCELS = 500
+
+
+class _Forwarded(Value, frozen=True):
+    """A signal that was sent when the party's log had this `length`."""
+
+    code: str
+    length: int
+    parcel: Parcel
 
 
 class _Roll(Value, frozen=True):
@@ -22,6 +35,7 @@ class _Roll(Value, frozen=True):
 
     present: dict[str, tuple[Device, ...]]
     asks: tuple[str, ...] = ()
+    parcels: tuple[_Forwarded, ...] = ()
 
 
 class Peers:
@@ -31,11 +45,13 @@ class Peers:
         self._heard_at: dict[str, float] = {}
         self._changed: set[str] = set()
         self._unknown: set[str] = set()
+        self._parcels: deque[_Forwarded] = deque(maxlen=_MOST_WAITING_PARCELS)
         self._due = asyncio.Event()
 
     def admit(self, live: StoredParty) -> None:
         code = live.party.code
         live.presence.on_change = lambda: self._announce(code)
+        live.switchboard.forward = lambda parcel: self._forward(live, parcel)
         self._unknown.add(code)
         self._due.set()
 
@@ -52,6 +68,10 @@ class Peers:
         self._changed.add(code)
         self._due.set()
 
+    def _forward(self, live: StoredParty, parcel: Parcel) -> None:
+        self._parcels.append(_Forwarded(live.party.code, live.length, parcel))
+        self._due.set()
+
     def _start_afresh(self) -> None:
         self._changed.update(self._parties)
         self._unknown.update(self._parties)
@@ -66,8 +86,10 @@ class Peers:
             self._changed, self._unknown = set(), set()
             live = {code: self._parties[code] for code in changed if code in self._parties}
             present = {code: tuple(party.presence.answering) for code, party in live.items()}
+            roll = _Roll(present, tuple(unknown), tuple(self._parcels))
+            self._parcels.clear()
             try:
-                await self._store.tell(msgspec.json.encode(_Roll(present, tuple(unknown))))
+                await self._store.tell(msgspec.json.encode(roll))
             except StoreError:
                 self._changed |= changed
                 self._unknown |= unknown
@@ -105,3 +127,13 @@ class Peers:
         for code in roll.asks:
             if code in self._parties:
                 self._announce(code)
+        if roll.parcels:
+            in_background(self._deliver(roll.parcels))
+
+    async def _deliver(self, parcels: tuple[_Forwarded, ...]) -> None:
+        """Each is judged again here, by a party that knows at least what its sender's did."""
+        for each in parcels:
+            if (live := self._parties.get(each.code)) and live.switchboard.lines:
+                if live.length < each.length:
+                    await live.refresh()
+                live.switchboard.deliver(each.parcel)

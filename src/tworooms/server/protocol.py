@@ -9,7 +9,7 @@ from tworooms.decks.plan import Choice
 from tworooms.decks.playset import Playset
 from tworooms.decks.stepping import Step
 from tworooms.engine.commands import Command
-from tworooms.engine.terms import CardId, Colour, Room, Team, Value
+from tworooms.engine.terms import CardId, Colour, PlayerId, Room, Team, Value
 from tworooms.engine.unrefereed.commands import UnrefereedCommand
 from tworooms.live.watchers import Patch
 from tworooms.party.commands import PartyCommand, Token
@@ -57,6 +57,25 @@ class Act(WireMessage, frozen=True, tag="act", forbid_unknown_fields=True):
 
 class Ping(WireMessage, frozen=True, tag="ping", forbid_unknown_fields=True):
     pass
+
+
+class Signal(WireMessage, frozen=True, tag="signal", forbid_unknown_fields=True):
+    """For one member of the sender's circle, or without `to` for all, the sender included.
+
+    A socket is passed signals once it has sent one. Only a refusal is answered, under this `id`.
+    """
+
+    data: Annotated[str, Meta(max_length=8000)]
+    to: PlayerId | None = None
+    id: ActionId = "signal"
+
+
+class Signalled(WireMessage, frozen=True, tag="signalled"):
+    """A signal `by` a member, from the device that has this `mark` in the circle."""
+
+    by: PlayerId
+    mark: str
+    data: str
 
 
 class Whole(WireMessage, frozen=True, tag="view"):
@@ -119,6 +138,19 @@ class PartyLinks(Value, frozen=True):
 
     code: str
     links: tuple[str, ...]
+
+
+class IceServer(Value, frozen=True):
+    urls: str
+    username: str | None = None
+    credential: str | None = None
+
+
+class VoiceAccess(Value, frozen=True):
+    """The only STUN and TURN servers that a call may use. Credentials last an hour."""
+
+    ice_servers: tuple[IceServer, ...]
+    relay_only: bool
 
 
 class CardInfo(Value, frozen=True):
@@ -276,8 +308,8 @@ class DesktopStatus(Value, frozen=True):
     store_trouble: Message | None = None
 
 
-ClientMessage = Hello | Act | Ping
-ServerMessage = Whole | Patch | Done | Refused | Pending | Pong | Bye
+ClientMessage = Hello | Act | Ping | Signal
+ServerMessage = Whole | Patch | Done | Refused | Pending | Pong | Bye | Signalled
 
 WIRE_TYPES = (
     *(Hello, Act, Ping),
@@ -286,5 +318,6 @@ WIRE_TYPES = (
     *(DeckQuestion, Step),
     *(CardDraft, CardCheck, CardTrial, CardParts, Emblem),
     Lesson,
+    *(Signal, Signalled, VoiceAccess),
     *(Network, WifiNetwork, WifiCode, DesktopStatus),
 )

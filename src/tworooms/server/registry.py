@@ -177,6 +177,7 @@ class Registry:
         expired = await self._expiry.delete_the_old(for_room)
         for code, live in list(self.parties.items()):
             live.rates.forget_the_rested()
+            live.switchboard.rates.forget_the_rested()
             idle = not live.busy and now - live.used_at > self.limits.idle_seconds * 1000
             if idle or live.closed or code in expired:
                 self.parties.pop(code).close()

@@ -17,6 +17,7 @@ from tworooms.server.routes.playsets import playset_routes
 from tworooms.server.routes.printing import PrintRoutes
 from tworooms.server.routes.recaps import RecapRoutes
 from tworooms.server.routes.replies import Rejected
+from tworooms.server.routes.voice import VoiceRoutes
 from tworooms.server.routes.workshop import WorkshopRoutes
 from tworooms.server.site import Site
 from tworooms.text.message import Message
@@ -29,6 +30,7 @@ _NOT_FOUND = Refusal("not_found", Message("server_not_found"))
 def game_routes(registry: Registry, site: Site) -> list[BaseRoute]:
     return [
         *PartyRoutes(registry, site).routes(),
+        *VoiceRoutes(registry, site.turn).routes(),
         *RecapRoutes(registry).routes(),
         *WorkshopRoutes(registry.limits).routes(),
         *card_routes(registry),

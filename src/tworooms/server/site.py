@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from starlette.requests import HTTPConnection
 
 from tworooms.server.addresses import lan_addresses
+from tworooms.server.turn import Turn
 
 if TYPE_CHECKING:
     from tworooms.server.desktop import Desktop
@@ -23,6 +24,7 @@ class Site:
     shortcut_key: str = field(default_factory=lambda: secrets.token_urlsafe(6), repr=False)
     desktop: "Desktop | None" = None
     """Only the app has one."""
+    turn: Turn = field(default_factory=Turn)
     reached_at: set[str] = field(default_factory=set, compare=False)
     """This computer's addresses at which another device has called."""
 

@@ -24,6 +24,7 @@ from tworooms.server.protocol import (
     Pong,
     Refused,
     ServerMessage,
+    Signal,
     Whole,
 )
 from tworooms.server.registry import Registry
@@ -70,7 +71,9 @@ class Connection:
             if self._watchdog:
                 self._watchdog.cancel()
             if self._watching:
-                self._watching[0].presence.detach(self._watching[1])
+                live, watcher = self._watching
+                live.presence.detach(watcher)
+                live.switchboard.unplug(watcher.device, self._pass_on)
         with contextlib.suppress(TimeoutError, *_GONE):
             async with asyncio.timeout(_FLUSH_SECONDS):
                 if self._writer:
@@ -91,6 +94,11 @@ class Connection:
         self._queue.append(message)
         if self._writer is None:
             self._writer = self._loop.create_task(self._write())
+
+    def _pass_on(self, signal: bytes) -> None:
+        """Signals may fill only a part of the queue, or one member could have another cut off."""
+        if self._queued_bytes < self._registry.limits.queued_bytes // 4:
+            self._send(signal)
 
     async def _write(self) -> None:
         try:
@@ -140,7 +148,7 @@ class Connection:
                 return
             self._note_life()
             message = read(_DECODER, received.get("text") or received.get("bytes") or "")
-            if not self._allowance.take():
+            if not self._is_allowed(message):
                 self._tell(refused(TOO_FAST, getattr(message, "id", None)))
                 # Not reading for a while slows a flood down at its source.
                 await asyncio.sleep(1 / self._registry.limits.actions.per_second)
@@ -152,6 +160,13 @@ class Connection:
                     return
             else:
                 await self._answer(message)
+
+    def _is_allowed(self, message: ClientMessage | Refused) -> bool:
+        """Signals have an allowance of their own, so that a call never costs a tap its turn."""
+        if isinstance(message, Signal) and self._watching:
+            live, watcher = self._watching
+            return live.switchboard.rates.take(watcher.device)
+        return self._allowance.take()
 
     async def _greet(self, hello: Hello) -> Refusal | None:
         if hello.lang:
@@ -178,6 +193,11 @@ class Connection:
             self._acting = False
             if isinstance(result, Pending):
                 self._open = False
+        elif isinstance(message, Signal) and self._watching:
+            live, watcher = self._watching
+            live.switchboard.plug_in(watcher.device, self._pass_on)
+            if refusal := live.switchboard.send(watcher.device, message):
+                self._tell(refused(refusal, message.id))
         elif isinstance(message, Ping):
             self._tell(Pong(self._registry.timekeeper.now()))
         elif isinstance(message, Refused):

@@ -18,6 +18,7 @@ from tworooms.server.faults import STORE_FAILED, in_background, report
 from tworooms.server.limits import Allowance, Allowances, Limits
 from tworooms.server.presence import Presence
 from tworooms.server.protocol import Act, Pending
+from tworooms.server.switchboard import Switchboard
 from tworooms.server.timekeeper import Timekeeper
 from tworooms.store.base import SharedStore, Store, StoreError, Unconfirmed
 from tworooms.text.message import Message
@@ -40,6 +41,7 @@ class StoredParty(LiveParty):
         entries = log.decode(stored)
         super().__init__(log.restore(entries), rng, Crew(_BOTS_LUCK), limits.players)
         self.presence = Presence(self, limits.linger_seconds)
+        self.switchboard = Switchboard(self, limits)
         self.used_at = timekeeper.now()
         self.closed = False
         self._store = store
@@ -158,6 +160,7 @@ class StoredParty(LiveParty):
         """Whoever comes back finds the party as the store has it."""
         self.closed = True
         self.presence.dismiss()
+        self.switchboard.dismiss()
         self._set_bell()
 
     async def _catch_up(self) -> None:
