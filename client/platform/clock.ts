@@ -28,10 +28,16 @@ export function sampleServerTime(sentAt: number, serverTime: number): void {
   if (roundTrip <= best.roundTrip || contradicts) best = { offset, roundTrip };
 }
 
-export function timeLeft(clock: Clock): number {
-  if (clock.ends_at === undefined) return clock.left ?? 0;
-  return Math.min(clock.total, Math.max(0, clock.ends_at - steadyNow() - best.offset));
+function untilTheBell({ total, ends_at, left = 0, wait = 0 }: Clock): number {
+  if (ends_at === undefined) return wait + left;
+  return Math.min(wait + total, Math.max(0, ends_at - steadyNow() - best.offset));
 }
+
+export const timeLeft = (clock: Clock) => Math.min(clock.total, untilTheBell(clock));
+
+/** For how long the clock still stands, while hostages change rooms. */
+export const waitLeft = (clock: Clock | undefined) =>
+  clock ? Math.max(0, untilTheBell(clock) - clock.total) : 0;
 
 /** Milliseconds left. Ticks are counted back from the deadline, so all phones tick together. */
 export function useTimeLeft(clock: Clock | undefined): number {
@@ -41,7 +47,7 @@ export function useTimeLeft(clock: Clock | undefined): number {
     if (clock?.ends_at === undefined) return;
     const timer = setTimeout(
       () => setTicks((ticks) => ticks + 1),
-      timeLeft(clock) % TICK_MS + 1 + (left ? 0 : TICK_MS),
+      untilTheBell(clock) % TICK_MS + 1 + (left ? 0 : TICK_MS),
     );
     return () => clearTimeout(timer);
   });

@@ -62,11 +62,18 @@ export function rememberName(name: string): void {
   (borrowed ? tabStorage : deviceStorage).set("name", name);
 }
 
-export function rememberParty(code: string): void {
-  deviceStorage.set("recent", { code, at: Date.now() });
+export function markAsDemo(code: string): void {
+  deviceStorage.set(`demo.${code}`, true);
+}
+
+/** A demo is remembered apart, so that it never takes a real party's place. Company makes it real. */
+export function rememberParty(code: string, alone: boolean): void {
+  const demo = alone && deviceStorage.get(`demo.${code}`);
+  deviceStorage.set(demo ? "recent-demo" : "recent", { code, at: Date.now() });
 }
 
 export function recentParty(): string | undefined {
-  const recent = deviceStorage.get<{ code: string; at: number }>("recent");
-  return recent && Date.now() - recent.at < RECENT_FOR_MS ? recent.code : undefined;
+  return ["recent", "recent-demo"]
+    .map((key) => deviceStorage.get<{ code: string; at: number }>(key))
+    .find((recent) => recent && Date.now() - recent.at < RECENT_FOR_MS)?.code;
 }

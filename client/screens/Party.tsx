@@ -40,15 +40,16 @@ function Screens({ screen, ...party }: Omit<PartyState, "cards"> & { screen: boo
   const unrefereed = view.table !== undefined;
   // A look at the timer or the printer must not displace the way back to a real party.
   const hasPlayers = Object.values(view.party.members).some(({ sits_out }) => !sits_out);
+  const alone = Object.values(view.party.members).filter(({ bot }) => !bot).length < 2;
   const worthReturning = member && (!unrefereed || hasPlayers || view.game !== undefined);
   useEffect(() => {
     if (!worthReturning) return;
-    if (!ON_SITE) rememberParty(view.party.code);
+    if (!ON_SITE) rememberParty(view.party.code, alone);
     if (unrefereed) return;
     Game.prefetch();
     // After a reload in a game, both parts of its screen come at once.
     if (view.game) import("./game/round-chunk.ts").catch(() => {});
-  }, [worthReturning]);
+  }, [worthReturning, alone]);
   useEffect(() => void (view.can.borrow && LendSheet.prefetch()), [!view.can.borrow]);
   useEndingKept(party);
   const { stalled } = view.party;

@@ -9,6 +9,7 @@ from tests.browser.harness import Party, Phone, Server
 from tests.browser.harness.plots import skip_to_verdict
 
 LAPTOP = {"width": 1280, "height": 800}
+GOAL = "Red wins if the Bomber ends in the President's room, Blue if not."
 
 
 def coach(phone):
@@ -69,7 +70,7 @@ def test_the_coach_follows_what_the_player_has_done(server, phone):
     me.act("move_on", room="B" if me.room == "A" else "A")
     expect_tip(phone, "A majority can change the leader.")
     phone.choose(phone.player(me.name), "Vote for myself")
-    phone.audit("coach-chat", "The bots listen.")
+    phone.audit("coach-chat", "The bots listen, but may lie.")
     me.act("say", text="Send me", room=me.room)
     expect_tip(phone, "hold them and slide up")
 
@@ -87,7 +88,7 @@ def test_a_leader_with_a_power_is_told_of_both(server, phone):
     party.start()
     usurper = party.holder("red_usurper")
     party.roommates(usurper)[0].act("appoint", player=usurper.id)
-    expect_tip(coached(party, usurper, phone), "You haven't read your card yet.")
+    expect_tip(coached(party, usurper, phone), GOAL)
     phone.read_card()
     for other in party.roommates(usurper):
         usurper.act("ask", player=other.id, what="card")
@@ -120,9 +121,10 @@ def test_the_farewell_leads_to_a_real_game(browser, tmp_path, reachable):
 def test_the_demo_deals_a_coached_game_with_bots_and_chat(new_phone):
     laptop = new_phone(viewport=LAPTOP)
     laptop.open().tap("Try it with bots")
-    laptop.audit("demo-laptop", "Everyone else is a bot.")
+    laptop.audit("demo-laptop", GOAL)
     expect(laptop.page.get_by_role("complementary", name="Chat")).to_be_visible()
     laptop.tap("Start the game")
+    expect_tip(laptop, f"{GOAL} Hold “My card”")
     expect(laptop.page.locator(".tile", has_text="bot")).to_have_count(3)
 
     laptop.tap("Dismiss the coach")
@@ -130,3 +132,20 @@ def test_the_demo_deals_a_coached_game_with_bots_and_chat(new_phone):
     expect(laptop.clock).to_be_visible()
     laptop.page.wait_for_load_state("networkidle")
     expect(coach(laptop)).to_have_count(0)
+
+
+def test_the_demo_never_takes_the_place_of_a_real_party(server, phone):
+    def play_the_demo():
+        phone.open().tap("Try it with bots")
+        expect_tip(phone, GOAL)
+        phone.tap("Dismiss the coach")
+        phone.page.reload()
+        expect(phone.button("Start the game")).to_be_visible()
+        return phone.page.url.rsplit("/", 1)[1]
+
+    demo = play_the_demo()
+    expect(phone.open().button("Back to party")).to_contain_text(demo)
+    party = Party(server)
+    expect(party.seat(party.host, phone).text("Scan to join")).to_be_visible()
+    play_the_demo()
+    expect(phone.open().button("Back to party")).to_contain_text(party.code)

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import msgspec
 import pytest
 from msgspec.structs import replace
@@ -9,10 +11,13 @@ from tworooms.engine.settings import Settings
 from tworooms.engine.terms import Refusal
 from tworooms.party import commands as ask
 from tworooms.party import log
+from tworooms.party.chat import LONGEST_MESSAGE
 from tworooms.party.context import Sender
 from tworooms.party.meanings import Holds, Remark, VoteFor
+from tworooms.server.limits import Limits
 from tworooms.server.protocol import Act
 from tworooms.text.language import ENGLISH, language_for
+from tworooms.text.typed import most_code_points
 
 VOICE = {"A": "https://meet.example/a", "B": "https://meet.example/b"}
 
@@ -155,6 +160,43 @@ def test_an_empty_or_endless_message_is_refused(text):
     assert attempt(remote_lobby(), 2, ask.Say(text)).code == "bad_text"
 
 
+@pytest.mark.parametrize("character", ["x", "👍🏽", "🇯🇵", "e\u0301", "👩\u200d👩\u200d👧"])
+def test_a_message_is_counted_in_characters(character):
+    assert texts(after(remote_lobby(), 2, ask.Say(character * 500)), 3)
+    refusal = attempt(remote_lobby(), 2, ask.Say(character * 501))
+    assert ENGLISH.render(refusal.message) == "A message can have 500 characters at most."
+
+
+def test_a_message_and_all_that_was_heard_are_bounded_in_bytes():
+    party = remote_lobby()
+    refusal = attempt(party, 2, ask.Say("👩\u200d" * 1501))
+    assert ENGLISH.render(refusal.message) == "That is too much for one message."
+    for text in ["👩" * 500] * 200 + [("👩" + "🏽" * 5) * 500] * 100:
+        party = after(party, 2, ask.Say(text))
+    assert len(ENGLISH.encode(view_of(party, 3))) < Limits().queued_bytes
+    assert texts(party, 3)[-1] == text
+
+
+def test_the_client_knows_the_same_limits():
+    source = (Path(__file__).parents[2] / "client/screens/chat/length.ts").read_text("utf-8")
+    assert f"LONGEST_MESSAGE = {LONGEST_MESSAGE};" in source
+    assert f"MOST_CODE_POINTS = {most_code_points(LONGEST_MESSAGE)};" in source
+
+
+def test_links_are_kept_until_they_are_replaced_or_erased():
+    def links(party):
+        chat = view_of(party, HOST).chat
+        return chat.voice, chat.lobby_voice
+
+    hall = "https://meet.example/hall"
+    party = after(remote_lobby(), HOST, ask.SetRemote(True, lobby_voice=f" {hall} "))
+    party = after(after(party, HOST, ask.SetRemote(False)), HOST, ask.SetRemote(True))
+    assert links(party) == (VOICE, hall)
+    assert view_of(party, 2).chat.lobby_voice == hall
+    assert links(after(party, HOST, ask.SetRemote(True, {}))) == ({}, hall)
+    assert links(after(party, HOST, ask.SetRemote(True, lobby_voice=""))) == (VOICE, None)
+
+
 def test_only_the_latest_lines_are_kept():
     party = remote_lobby()
     for number in range(205):
@@ -175,6 +217,7 @@ def test_only_the_latest_lines_are_kept():
 )
 def test_a_voice_link_must_be_https(link):
     assert attempt(lobby(6), HOST, ask.SetRemote(True, {"A": link})).code == "bad_link"
+    assert attempt(lobby(6), HOST, ask.SetRemote(True, lobby_voice=link)).code == "bad_link"
 
 
 def test_a_line_is_stored_with_its_hearers_in_a_few_bytes():

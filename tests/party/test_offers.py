@@ -47,6 +47,7 @@ def tries(party, viewer):
     yield "sit_out", None, ask.SitOut()
     yield "lock", None, ask.Lock(not party.locked)
     yield "set_remote", None, ask.SetRemote(not party.remote)
+    yield "set_changeover", 20, ask.SetChangeover(0 if party.changeover else 20)
     yield "choose", None, ask.Choose(Choice(Settings(timing="equal")))
     yield "teach", None, ask.Teach(2 if party.lesson and party.lesson.page == 1 else 1)
     yield "name_rooms", len("Kitchen"), ask.NameRooms({} if party.room_names else {"A": "Kitchen"})
@@ -112,7 +113,7 @@ def accepted(party, viewer, can):
             "phones",
             "join rename sit_out leave remove lock add_bots choose deal abandon pass_hosting "
             "claim_hosting claim_seat set_remote set_forgetful add_guest borrow claim_for_guest "
-            "teach end_lesson name_rooms",
+            "teach end_lesson name_rooms set_changeover",
         ),
     ],
 )

@@ -6,7 +6,7 @@ import { useBack } from "../../platform/back.ts";
 import { useParty } from "../../platform/party.ts";
 import type { ChatView } from "../../protocol.gen.ts";
 import "../../styles/chat.css";
-import { isAddressed } from "./audiences.ts";
+import { isAddressed } from "./address.ts";
 import { Composer } from "./Composer.tsx";
 import { summonChat, summons, useDraft } from "./draft.ts";
 import { FoldedChat } from "./FoldedChat.tsx";
@@ -57,7 +57,7 @@ export function Chat({ chat }: { chat: ChatView }) {
     "T": summonChat,
     "?": showShortcuts,
     "@": () => {
-      if (!isAddressed(draft.text)) draft.edit({ text: `@ ${draft.text}`.trim() });
+      if (!isAddressed(draft.text)) draft.write(`@ ${draft.text}`.trim());
       summonChat();
     },
   });
@@ -94,6 +94,7 @@ export function Chat({ chat }: { chat: ChatView }) {
         </h2>
         <div class="voice-links">
           {chat.rooms.map((room) => <VoiceLink key={room} room={room} />)}
+          {!chat.rooms.length && <VoiceLink />}
         </div>
         <div class="chat-tools">
           <IconButton

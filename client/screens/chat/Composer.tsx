@@ -1,15 +1,18 @@
 import { mdiLock, mdiSend } from "@mdi/js";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import * as say from "words";
+import { Button } from "../../components/Button.tsx";
 import { Icon } from "../../components/Icon.tsx";
 import { Name } from "../../components/Name.tsx";
 import { useCell } from "../../platform/cell.ts";
 import { notify } from "../../platform/notice.ts";
 import { useParty } from "../../platform/party.ts";
 import type { ChatView } from "../../protocol.gen.ts";
-import { type Audience, isAddressed, readAddress, useAudiences } from "./audiences.ts";
+import { type Audience, isAddressed, meantBy, readAddress } from "./address.ts";
+import { useAudiences, useEveryone } from "./audiences.ts";
 import { summons, useDraft } from "./draft.ts";
 import { EmojiPalette } from "./EmojiPalette.tsx";
+import { whyTooLong } from "./length.ts";
 
 const keyOf = ({ to, room }: Omit<Audience, "name">) => String(to ?? room ?? "all");
 
@@ -17,13 +20,17 @@ const keyOf = ({ to, room }: Omit<Audience, "name">) => String(to ?? room ?? "al
 const keepFocus = (event: Event) => event.preventDefault();
 
 export function Composer({ chat }: { chat: ChatView }) {
-  const { nameOf } = useParty();
-  const { text, to, room, edit, send } = useDraft(chat);
+  const { me, nameOf } = useParty();
+  const { text, to, room, strayed, write, address: addressTo, send } = useDraft(chat);
   const { aloud, whispered } = useAudiences(chat);
   const audiences = [...whispered, ...aloud];
   const whispering = to !== undefined;
   const stranded = whispering && !whispered.some((audience) => audience.to === to);
-  const address = isAddressed(text) ? readAddress(text, audiences) : undefined;
+  const nameable = [...useEveryone(), ...aloud];
+  const inReach = (audience: Audience) => audiences.some((each) => keyOf(each) === keyOf(audience));
+  const address = isAddressed(text) ? readAddress(text, nameable) : undefined;
+  const fitting = (address?.mayName.length ? address.mayName : address?.names)?.filter(inReach);
+  const excess = whyTooLong(text);
   const field = useRef<HTMLInputElement>(null);
 
   const summoned = useCell(summons);
@@ -40,26 +47,36 @@ export function Composer({ chat }: { chat: ChatView }) {
 
   const inRooms = chat.rooms.length > 0;
   useLayoutEffect(() => {
-    if (!inRooms && !text) edit({ to: undefined });
+    if (!inRooms && !text) addressTo({ to: undefined });
   }, [inRooms]);
 
-  const choose = ({ name: _, ...audience }: Audience, text: string) => edit({ ...audience, text });
+  const choose = ({ name: _, ...audience }: Audience, text: string) =>
+    addressTo({ ...audience, text });
 
-  function type(text: string) {
-    const typed = isAddressed(text) ? readAddress(text, audiences) : undefined;
-    if (typed?.names && !typed.mayName.length) choose(typed.names, typed.rest);
-    else edit({ text });
+  function type({ value, selectionStart }: HTMLInputElement, composing = false) {
+    const typed = isAddressed(value) && !composing
+      ? readAddress(value, nameable, selectionStart ?? undefined)
+      : undefined;
+    if (typed?.settled && inReach(typed.names[0])) choose(typed.names[0], typed.rest);
+    else write(value);
+  }
+
+  function whyNotFor([audience, namesake]: Audience[]): string {
+    if (chat.why_not_whisper) return chat.why_not_whisper;
+    if (!audience) return say.chat_panel_no_such_name;
+    if (namesake) return say.chat_panel_several_names;
+    return audience.to === me
+      ? say.chat_panel_own_name
+      : say.chat_panel_out_of_reach({ name: audience.name });
   }
 
   // What starts with @ was meant for one person, so it is never sent as it stands.
   function submit(event: Event) {
     event.preventDefault();
     if (!address) return send();
-    const audience = address.names ?? address.mayName[0];
-    if (audience) return choose(audience, address.rest);
-    notify(
-      say.chat_panel_not_sent({ reason: chat.why_not_whisper ?? say.chat_panel_no_such_name }),
-    );
+    const { meant, rest } = meantBy(address, inReach);
+    if (meant.length === 1 && inReach(meant[0])) return choose(meant[0], rest);
+    notify(say.chat_panel_not_sent({ reason: whyNotFor(meant) }));
   }
 
   if (chat.why_not) return <p class="composer hushed">{chat.why_not}</p>;
@@ -71,23 +88,36 @@ export function Composer({ chat }: { chat: ChatView }) {
     : say.chat_panel_say_to_everyone;
   return (
     <form class={`composer ${whispering ? "whispering" : ""}`} onSubmit={submit}>
-      {chat.emoji_only && <EmojiPalette onPick={(emoji) => edit({ text: text + emoji })} />}
-      {address?.mayName.length
+      {chat.emoji_only && <EmojiPalette onPick={(emoji) => write(text + emoji)} />}
+      {strayed && (
+        <div class="strayed">
+          <p role="alert">{say.chat_panel_strayed}</p>
+          <Button onClick={() => write("")}>{say.chat_panel_discard}</Button>
+          <Button onClick={() => addressTo({})}>
+            {whispering
+              ? say.chat_panel_keep_for_player({ name: nameOf(to) })
+              : room
+              ? say.chat_panel_keep_for_room({ room })
+              : say.chat_panel_keep_for_everyone}
+          </Button>
+        </div>
+      )}
+      {address && fitting?.length
         ? (
           <div class="chips" role="group" aria-label={say.chat_panel_names_that_fit}>
-            {address.mayName.map((audience) => (
+            {fitting.map((audience) => (
               <button
                 type="button"
                 key={keyOf(audience)}
                 onMouseDown={keepFocus}
-                onClick={() => choose(audience, "")}
+                onClick={() => choose(audience, address.mayName.length ? "" : address.rest)}
               >
                 <bdi>{audience.name}</bdi>
               </button>
             ))}
           </div>
         )
-        : (inRooms || whispering) && (
+        : (inRooms || whispering) && !strayed && (
           <div class="audience">
             <select
               aria-label={say.chat_panel_who_hears}
@@ -114,6 +144,7 @@ export function Composer({ chat }: { chat: ChatView }) {
             </small>
           </div>
         )}
+      {excess && <small class="excess" role="status">{excess}</small>}
       <div class="words">
         <input
           ref={field}
@@ -123,7 +154,8 @@ export function Composer({ chat }: { chat: ChatView }) {
           dir="auto"
           autocomplete="off"
           enterkeyhint="send"
-          onInput={(event) => type(event.currentTarget.value)}
+          onInput={(event) => type(event.currentTarget, event.isComposing)}
+          {...{ oncompositionend: () => type(field.current!) }}
           onKeyDown={(event) => event.key === "Escape" && event.currentTarget.blur()}
         />
         <button type="submit" class="button primary" onMouseDown={keepFocus}>

@@ -1,4 +1,3 @@
-import { useRef } from "preact/hooks";
 import * as say from "words";
 import { Switch } from "../../components/Switch.tsx";
 import { useParty } from "../../platform/party.ts";
@@ -6,14 +5,11 @@ import { VoiceSetUp } from "./lazy.ts";
 
 export function RemoteSwitch() {
   const { view: { chat }, act } = useParty();
-  // The view has no links while the switch is off, and switching back should not lose them.
-  const voice = useRef({});
-  if (chat) voice.current = chat.voice;
   return (
     <div class="stack">
       <Switch
         on={!!chat}
-        onChange={(remote) => act({ do: "set_remote", remote, voice: voice.current })}
+        onChange={(remote) => act({ do: "set_remote", remote })}
       >
         <span>
           {say.chat_panel_remote_play}

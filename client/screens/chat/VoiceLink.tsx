@@ -12,15 +12,23 @@ function hostOf(link: string): string | undefined {
   }
 }
 
-export function VoiceLink({ room }: { room: RoomName }) {
-  const link = useParty().view.chat?.voice[room];
+/** With no `room`, it leads to the lobby's call. */
+export function VoiceLink({ room }: { room?: RoomName }) {
+  const { chat } = useParty().view;
+  const link = room ? chat?.voice[room] : chat?.lobby_voice;
   const host = link && hostOf(link);
   if (!host) return null;
   return (
-    <a class={`voice-link room-${room}`} href={link} target="_blank" rel="noopener noreferrer">
+    <a
+      class={`voice-link ${room ? `room-${room}` : "for-all"}`}
+      href={link}
+      target="_blank"
+      rel="noopener noreferrer"
+    >
       <Icon path={mdiHeadset} />
       <span>
-        {say.chat_panel_join_call({ room })} <small>{host}</small>
+        {room ? say.chat_panel_join_call({ room }) : say.chat_panel_join_lobby_call}{" "}
+        <small>{host}</small>
       </span>
     </a>
   );

@@ -6,12 +6,27 @@ import { Field } from "../../components/Field.tsx";
 import { Sheet } from "../../components/Sheet.tsx";
 import { ROOMS, useParty } from "../../platform/party.ts";
 
+function LinkField(props: { label: string; value: string; onText(link: string): void }) {
+  return (
+    <div class="field-row">
+      <Field
+        {...props}
+        placeholder="https://"
+        inputmode="url"
+        autocapitalize="none"
+        spellcheck={false}
+      />
+    </div>
+  );
+}
+
 function VoiceSheet({ onClose }: { onClose(): void }) {
   const { view: { chat }, act } = useParty();
   const [voice, setVoice] = useState({ ...chat?.voice });
+  const [lobby, setLobby] = useState(chat?.lobby_voice ?? "");
   async function save(event: Event) {
     event.preventDefault();
-    if (await act({ do: "set_remote", remote: true, voice })) onClose();
+    if (await act({ do: "set_remote", remote: true, voice, lobby_voice: lobby })) onClose();
   }
   return (
     <Sheet title={say.chat_panel_voice_calls} onClose={onClose}>
@@ -19,18 +34,14 @@ function VoiceSheet({ onClose }: { onClose(): void }) {
         {say.chat_panel_voice_hint}
       </p>
       <form class="stack" onSubmit={save}>
+        <LinkField label={say.chat_panel_lobby_link} value={lobby} onText={setLobby} />
         {ROOMS.map((room) => (
-          <div class="field-row" key={room}>
-            <Field
-              label={say.chat_panel_room_link({ room })}
-              value={voice[room] ?? ""}
-              onText={(link) => setVoice((voice) => ({ ...voice, [room]: link }))}
-              placeholder="https://"
-              inputmode="url"
-              autocapitalize="none"
-              spellcheck={false}
-            />
-          </div>
+          <LinkField
+            key={room}
+            label={say.chat_panel_room_link({ room })}
+            value={voice[room] ?? ""}
+            onText={(link) => setVoice((voice) => ({ ...voice, [room]: link }))}
+          />
         ))}
         <Button look="primary">{say.chat_panel_save_links}</Button>
       </form>
@@ -39,12 +50,15 @@ function VoiceSheet({ onClose }: { onClose(): void }) {
 }
 
 export function VoiceSetUp() {
-  const voice = useParty().view.chat?.voice ?? {};
+  const { voice = {}, lobby_voice } = useParty().view.chat ?? {};
   const linked = ROOMS.filter((room) => room in voice);
   return (
     <SheetButton icon={mdiHeadset} opens={(close) => <VoiceSheet onClose={close} />}>
       {say.chat_panel_voice_calls}{" "}
-      <small>{say.chat_panel_links({ links: linked.length, room: linked[0] })}</small>
+      <small>
+        {lobby_voice && say.chat_panel_lobby_has_link} {(linked.length > 0 || !lobby_voice) &&
+          say.chat_panel_links({ links: linked.length, room: linked[0] })}
+      </small>
     </SheetButton>
   );
 }

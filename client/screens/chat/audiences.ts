@@ -1,14 +1,10 @@
+import { useLayoutEffect } from "preact/hooks";
 import * as say from "words";
-import { LANGUAGE } from "../../platform/language.ts";
-import { type RoomName, useParty } from "../../platform/party.ts";
+import { numbered, useParty } from "../../platform/party.ts";
+import { useStoredForSeat } from "../../platform/progress.ts";
+import { tabStorage } from "../../platform/storage.ts";
 import type { ChatView } from "../../protocol.gen.ts";
-
-/** A player to whisper to, a room, or with neither the whole party. */
-export interface Audience {
-  name: string;
-  to: number | undefined;
-  room?: RoomName;
-}
+import type { Audience } from "./address.ts";
 
 export function useAudiences(chat: ChatView) {
   const { me, nameOf } = useParty();
@@ -26,19 +22,13 @@ export function useAudiences(chat: ChatView) {
   return { aloud, whispered };
 }
 
-export const isAddressed = (text: string) => text.trimStart().startsWith("@");
-
-/** Reads "@name words": whom it `names` in full, the `rest`, and whom it `mayName` if finished. */
-export function readAddress(text: string, audiences: Audience[]) {
-  const typed = text.trimStart().slice(1);
-  const begins = (whole: string, start: string) =>
-    whole.toLocaleLowerCase(LANGUAGE).startsWith(start.toLocaleLowerCase(LANGUAGE));
-  const names = audiences
-    .filter(({ name }) => begins(`${typed} `, `${name} `))
-    .sort((a, b) => b.name.length - a.name.length).at(0);
-  return {
-    names,
-    rest: names ? typed.slice(names.name.length).trimStart() : "",
-    mayName: audiences.filter(({ name }) => begins(name, typed)),
-  };
+/** Every member, and those who have left: a line for "Sam B" is not for Sam once Sam B is gone. */
+export function useEveryone(): Audience[] {
+  const { members } = useParty().view.party;
+  const [met, setMet] = useStoredForSeat<Audience[]>(tabStorage, "chat-names", []);
+  const present = numbered(members).map(([to, { name }]) => ({ name, to }));
+  const taken = new Set(present.map(({ name }) => name.toLowerCase()));
+  const everyone = [...present, ...met.filter(({ name }) => !taken.has(name.toLowerCase()))];
+  useLayoutEffect(() => setMet(everyone), [JSON.stringify(present)]);
+  return everyone;
 }

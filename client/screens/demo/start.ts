@@ -1,6 +1,6 @@
 import * as say from "words";
 import { type Action, hostParty } from "../../platform/api.ts";
-import { lastName } from "../../platform/identity.ts";
+import { lastName, markAsDemo } from "../../platform/identity.ts";
 import type { Choice } from "../../protocol.gen.ts";
 import { schoolingIn } from "./schooling.ts";
 
@@ -19,6 +19,7 @@ export async function startDemo() {
     { do: "deal" },
   ];
   const party = await hostParty(steps);
+  markAsDemo(party.code);
   schoolingIn(party.code).set({ done: [], putOff: [] });
   return party;
 }

@@ -7,14 +7,17 @@ import type { Schooling } from "./schooling.ts";
 const notesOf = ({ hand }: View, kind: Note["kind"]) =>
   Object.values(hand?.notes ?? {}).filter((note) => note.kind === kind);
 
+/** It states the goal, as the welcome does, so no other tip comes before it. */
+const FIRST: Lesson<View> = {
+  lesson: "My card",
+  text: say.coach_read_card,
+  at: "card",
+  isOpen: () => true,
+};
+
 /** In the order that they are taught. */
 export const LESSONS: Lesson<View>[] = [
-  {
-    lesson: "My card",
-    text: say.coach_read_card,
-    at: "card",
-    isOpen: () => true,
-  },
+  FIRST,
   {
     lesson: "share",
     text: say.coach_share_colours,
@@ -96,6 +99,7 @@ export function tipFor(view: View, game: GameView, schooling: Schooling): Tip {
       ? { text: say.coach_start, at: "prompt" }
       : { text: say.coach_welcome, at: "card" };
   }
+  if (!did(FIRST.lesson) && !schooling.putOff.includes(FIRST.lesson)) return FIRST;
   if (game.phase === "round") return duringTheRound(view, game, schooling);
   if (game.phase !== "choosing") return { text: game.waiting ?? say.coach_wait, at: "prompt" };
   if (possible(can.send)) {

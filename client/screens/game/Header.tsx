@@ -5,9 +5,10 @@ import { Deck, Schedule } from "../../components/Deck.tsx";
 import { IconButton } from "../../components/Icon.tsx";
 import { RoomSign } from "../../components/Room.tsx";
 import { Sheet } from "../../components/Sheet.tsx";
-import { minutesAndSeconds, useTimeLeft } from "../../platform/clock.ts";
+import { minutesAndSeconds, useTimeLeft, waitLeft } from "../../platform/clock.ts";
 import { useParty } from "../../platform/party.ts";
 import type { GameView } from "../../protocol.gen.ts";
+import { Countdown } from "../changeover/lazy.ts";
 import { WARNING_SECONDS } from "./Bell.tsx";
 import { Fuse } from "./Fuse.tsx";
 import { Menu } from "./lazy.ts";
@@ -18,21 +19,23 @@ function useCountdown(game: GameView) {
   const { phase, clock } = game;
   const left = useTimeLeft(clock);
   if (phase === "round" && clock) {
-    return { seconds: Math.ceil(left / 1000), fuse: left / clock.total, lit: !game.paused };
+    const waits = waitLeft(clock) > 0;
+    const lit = !game.paused && !waits;
+    return { seconds: Math.ceil(left / 1000), fuse: left / clock.total, lit, waits };
   }
   const spent = phase === "choosing" || phase === "calls" || phase === "over";
   return { seconds: seconds && (spent ? 0 : seconds), fuse: spent ? 0 : 1, lit: false };
 }
 
 function Time({ game }: { game: GameView }) {
-  const { seconds, fuse, lit } = useCountdown(game);
+  const { seconds, fuse, lit, waits } = useCountdown(game);
   const late = lit && seconds !== undefined && seconds <= WARNING_SECONDS;
   return (
     <>
       <p class={`clock ${late ? "late" : ""} ${lit ? "" : "stopped"}`} role="timer">
         {seconds === undefined ? <small>{say.game_no_clock}</small> : minutesAndSeconds(seconds)}
       </p>
-      <Fuse left={fuse} lit={lit} />
+      {waits ? <Countdown clock={game.clock!} /> : <Fuse left={fuse} lit={lit} />}
     </>
   );
 }

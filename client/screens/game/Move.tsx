@@ -7,6 +7,7 @@ import { Dialog } from "../../components/Sheet.tsx";
 import { type RoomName, useParty } from "../../platform/party.ts";
 import { chime } from "../../platform/sound.ts";
 import type { GameView } from "../../protocol.gen.ts";
+import { Countdown } from "../changeover/lazy.ts";
 import { VoiceLink } from "../chat/lazy.ts";
 import { isPastLastExchange } from "../ending/lastWalk.ts";
 import { phonelessWalkers } from "../lending/walkers.ts";
@@ -33,6 +34,7 @@ export function Move({ room, game, onDone }: { room: RoomName; game: GameView; o
           </p>
           {companions.length > 0 && <p>{say.lending_bring({ names: <Names of={companions} /> })}
           </p>}
+          {game.phase === "round" && game.clock?.wait && <Countdown clock={game.clock} />}
           {remote && <VoiceLink room={room} />}
           <Button onClick={onDone}>{say.game_arrived({ room })}</Button>
         </div>

@@ -12,6 +12,8 @@ import { lazy } from "../../platform/lazy.tsx";
 import { useWakeLock } from "../../platform/page.ts";
 import { useParty } from "../../platform/party.ts";
 import { DeckButton } from "../builder/DeckButton.tsx";
+import { ChangeoverButton } from "../changeover/ChangeoverButton.tsx";
+import { VoiceLink } from "../chat/lazy.ts";
 import { RemoteSwitch } from "../chat/RemoteSwitch.tsx";
 import { AskToHost } from "../Claims.tsx";
 import { LastResultButton } from "../recap/lastEnding.tsx";
@@ -60,9 +62,11 @@ export function Lobby() {
           <EveningButton />
           {hosting && <LessonButton />}
           {!ON_SITE && can.set_remote && <RemoteSwitch />}
+          {party.remote && <VoiceLink />}
           <Members />
           {hosting && !party.remote && <RoomScreenButton />}
           <NameRoomsButton />
+          <ChangeoverButton />
         </div>
         <div class="stack wide">
           <NewInThisGame />

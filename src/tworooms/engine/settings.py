@@ -9,6 +9,7 @@ from tworooms.engine.terms import CardId, EditionId, PlayerId, Room, Showing, Va
 from tworooms.engine.traits import Edition
 
 Variation = Literal["public_talk", "new_leader", "opening_reveal", "premature_loss"]
+LONGEST_CHANGEOVER = 120
 
 
 class Settings(Value, frozen=True, forbid_unknown_fields=True):
@@ -60,6 +61,8 @@ class Deal(Value, frozen=True):
     unrefereed: bool = field(default=False, name="paper")
     cards: tuple[CardId, ...] = ()
     room_names: dict[Room, str] | None = None
+    changeover: int = 0
+    """The seconds for which the clock waits after an exchange."""
 
     # The stored names, which programs that use the documented imports read too.
     sober = property(attrgetter("set_aside"))

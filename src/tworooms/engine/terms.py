@@ -48,11 +48,16 @@ class Value(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
 
 
 class Clock(Value, frozen=True):
-    """A running clock has `ends_at`, in the server's time; a stopped one has `left`."""
+    """A running clock has `ends_at`, in the server's time; a stopped one has `left`.
+
+    Once set running, it stands at its `total` for `wait` more, while hostages change rooms.
+    `ends_at` includes that time, and `left` does not.
+    """
 
     total: int
     ends_at: int | None = None
     left: int | None = None
+    wait: int = 0
 
 
 class LeadOffer(Value, frozen=True):

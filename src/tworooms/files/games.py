@@ -12,7 +12,7 @@ from tworooms.decks.dealing import IllegalDeal, checked_deal
 from tworooms.decks.own_cards import definitions_in
 from tworooms.decks.plan import Choice, edition_of
 from tworooms.engine.room_names import BadRoomName, checked_room_names
-from tworooms.engine.settings import Deal, Seat, Settings
+from tworooms.engine.settings import LONGEST_CHANGEOVER, Deal, Seat, Settings
 from tworooms.engine.terms import ROOMS, Room
 from tworooms.engine.traits import Edition
 from tworooms.files.card_names import read_card
@@ -39,7 +39,11 @@ def read_game(data: bytes) -> GameFile:
     if root.has("cards") and not root.has("seats"):
         raise Unreadable("", Message("files_playset_not_game"))
     choice = read_choice(root)
-    deal = replace(_read_deal(root, choice), room_names=_read_room_names(root.get("room_names")))
+    deal = replace(
+        _read_deal(root, choice),
+        room_names=_read_room_names(root.get("room_names")),
+        changeover=_read_changeover(root.get("changeover")),
+    )
     reader = StepReader(deal, edition_of(choice))
     return GameFile(deal, tuple(map(reader.read, root["steps"].items(MAX_STEPS))))
 
@@ -66,6 +70,14 @@ def _read_room_names(node: Node | None) -> dict[Room, str] | None:
         raise node[bad.room].error(bad.cause) from None
 
 
+def _read_changeover(node: Node | None) -> int:
+    if node is None:
+        return 0
+    if (seconds := node.integer()) > LONGEST_CHANGEOVER:
+        raise node.error(Message("party_changeover_range", most=LONGEST_CHANGEOVER))
+    return seconds
+
+
 def _read_seats(node: Node, edition: Edition) -> Iterator[Seat]:
     places: dict[str, str] = {}
     for id, seat in enumerate(node.items(MAX_SEATS), start=1):
@@ -87,6 +99,7 @@ def write_game(file: GameFile) -> bytes:
         "settings": msgspec.to_builtins(_written_settings(deal)),
         "own_cards": msgspec.to_builtins(list(definitions_in(deal.edition))) or None,
         "room_names": deal.room_names,
+        "changeover": deal.changeover or None,
         "seats": [{"name": s.name, "card": s.card, "room": s.room} for s in deal.seats],
         "buried": deal.buried,
         "sober": deal.set_aside,

@@ -16,7 +16,7 @@ from tworooms.party.lobby import Ruling
 from tworooms.party.meanings import EMOJI_TOPICS, Remark
 from tworooms.party.state import Party
 from tworooms.text.message import Message
-from tworooms.text.typed import is_blank, tidy
+from tworooms.text.typed import is_blank, is_longer, most_code_points, tidy
 
 Earshots = dict[tuple[Room, ...], tuple[PlayerId, ...]]
 
@@ -119,7 +119,9 @@ def _addressed(party: Party, said: ev.Said) -> Ruling:
 def _why_not_these_words(party: Party, id: PlayerId, text: str) -> Refusal | None:
     if is_blank(text):
         return Refusal("bad_text", Message("party_chat_blank"))
-    if len(text) > LONGEST_MESSAGE:
+    if len(text) > most_code_points(LONGEST_MESSAGE):
+        return Refusal("bad_text", Message("party_chat_too_large"))
+    if is_longer(text, LONGEST_MESSAGE):
         return Refusal("bad_text", Message("party_chat_too_long", most=LONGEST_MESSAGE))
     if is_mute(party, id) and not _ONLY_EMOJI.fullmatch(text):
         return _MUTE
@@ -127,11 +129,15 @@ def _why_not_these_words(party: Party, id: PlayerId, text: str) -> Refusal | Non
 
 
 def set_remote(party: Party, sender: Sender, command: do.SetRemote, context: Context) -> Ruling:
-    voice = {room: link.strip() for room, link in command.voice.items() if link.strip()}
+    links = party.voice if command.voice is None else command.voice
+    voice = {room: link.strip() for room, link in links.items() if link.strip()}
     for room, link in voice.items():
         if not _is_safe_link(link):
             return Refusal("bad_link", Message("party_bad_link", room=room))
-    return [ev.RemoteSet(command.remote, voice)]
+    lobby = party.lobby_voice if command.lobby_voice is None else command.lobby_voice.strip()
+    if lobby and not _is_safe_link(lobby):
+        return Refusal("bad_link", Message("party_bad_lobby_link"))
+    return [ev.RemoteSet(command.remote, voice, lobby)]
 
 
 def _is_safe_link(link: str) -> bool:

@@ -1,9 +1,15 @@
 """A line of chat as it is shown. A party keeps the latest for its views, and never stores one."""
 
+from collections.abc import Mapping
+
 from tworooms.engine.terms import PlayerId, Room, Value
 from tworooms.party.meanings import Meaning
 from tworooms.text.language import ENGLISH
 from tworooms.text.message import Message
+
+_KEPT_LINES = 200
+_KEPT_BULKY_LINES = 32
+_BULKY_BYTES = 2000
 
 
 class ChatLine(Value, frozen=True):
@@ -26,3 +32,19 @@ class ChatLine(Value, frozen=True):
     def typed(self) -> str:
         """What a person typed, which is the same in every language."""
         return "" if self.meanings else ENGLISH.render(self.text)
+
+
+def _is_bulky(line: ChatLine) -> bool:
+    words = (value for _, value in line.text.arguments if isinstance(value, str))
+    return sum(len(each.encode()) for each in words) > _BULKY_BYTES
+
+
+def with_line(heard: Mapping[int, ChatLine], line: ChatLine) -> dict[int, ChatLine]:
+    """Fewer bulky lines are kept, so that a whole view always fits in a socket's queue."""
+    number = max(heard, default=0) + 1
+    lines = {**heard, number: line}
+    lines.pop(number - _KEPT_LINES, None)
+    if _is_bulky(line):
+        for old in [n for n, each in lines.items() if _is_bulky(each)][:-_KEPT_BULKY_LINES]:
+            del lines[old]
+    return lines

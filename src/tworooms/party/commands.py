@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from msgspec import Meta, field
+from msgspec import Meta
 
 from tworooms.decks.plan import Choice
 from tworooms.engine.commands import Action
@@ -161,10 +161,17 @@ class NameRooms(Action, frozen=True):
 
 
 class SetRemote(Action, frozen=True):
-    """The host turns chat on or off, and gives the rooms their links to voice calls."""
+    """The host turns chat on or off, and gives links to voice calls. A field left out is kept."""
 
     remote: bool
-    voice: dict[Room, str] = field(default_factory=dict)
+    voice: dict[Room, str] | None = None
+    lobby_voice: str | None = None
+
+
+class SetChangeover(Action, frozen=True):
+    """The host says for how long the clock waits after an exchange, from the next deal on."""
+
+    seconds: int
 
 
 class Say(Action, frozen=True):
@@ -226,6 +233,7 @@ PartyCommand = (
     | Look
     | NameRooms
     | SetRemote
+    | SetChangeover
     | Say
     | StepAside
     | StepBack

@@ -14,6 +14,7 @@ from tworooms.engine.terms import PlayerId, Refusal
 from tworooms.engine.unrefereed import decide as unrefereed_game
 from tworooms.engine.unrefereed.commands import UnrefereedCommand
 from tworooms.party import (
+    changeover,
     chat,
     claims,
     lending,
@@ -62,6 +63,7 @@ _WITH_A_PHONE_EACH: _Rules = {
     do.HandBack: lending.hand_back,
     do.SetForgetful: lobby.set_forgetful,
     do.SetRemote: chat.set_remote,
+    do.SetChangeover: changeover.set_changeover,
     do.Say: chat.say,
     do.Tell: chat.tell,
     do.StepAside: voice.step_aside,
@@ -93,6 +95,7 @@ _FOR_THE_HOST = (
     do.PassHosting,
     do.SetPlayers,
     do.SetRemote,
+    do.SetChangeover,
 )
 
 
@@ -186,7 +189,8 @@ def _deal(party: Party, context: Context) -> PartyDecision:
     else:
         names = {member.id: member.name for member in party.playing}
         dealt = replace(deal(plan, names, context.rng), unrefereed=party.mode == "one_phone")
-    game, events = engine.open_game(replace(dealt, room_names=party.room_names))
+    dealt = replace(dealt, room_names=party.room_names, changeover=party.changeover)
+    game, events = engine.open_game(dealt)
     return PartyDecision(with_new_game(party, game), events)
 
 

@@ -95,6 +95,11 @@ class RoomsNamed(Fact, frozen=True):
 class RemoteSet(Fact, frozen=True):
     remote: bool
     voice: dict[Room, str]
+    lobby_voice: str = ""
+
+
+class ChangeoverSet(Fact, frozen=True):
+    seconds: int
 
 
 class Said(Fact, frozen=True):
@@ -231,6 +236,7 @@ PartyEvent = (
     | Looked
     | RoomsNamed
     | RemoteSet
+    | ChangeoverSet
     | Said
     | VoiceEvent
     | Abandoned

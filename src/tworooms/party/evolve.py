@@ -12,14 +12,13 @@ from tworooms.engine.state import Game
 from tworooms.engine.terms import ROOMS, PlayerId
 from tworooms.party import events as ev
 from tworooms.party.bot_words import worded
-from tworooms.party.chat_line import ChatLine
+from tworooms.party.chat_line import ChatLine, with_line
 from tworooms.party.plans import setup_of
 from tworooms.party.secret import Secret, Use
 from tworooms.party.state import Bookmark, Device, Member, Party, Voices
 from tworooms.text.message import Message, listing, sentences, verbatim
 
 _KEPT_FAREWELLS = 512
-_KEPT_LINES = 200
 _KEPT_LOAN_TOKENS = 512
 
 
@@ -114,8 +113,10 @@ def _evolve_party(party: Party, event: ev.PartyEvent) -> Party:
             return replace(party, looking=whose, looks={**party.looks, **looks})
         case ev.RoomsNamed(names):
             return replace(party, room_names=names or None)
-        case ev.RemoteSet(remote, voice):
-            return replace(party, remote=remote, voice=voice)
+        case ev.RemoteSet(remote, voice, lobby_voice):
+            return replace(party, remote=remote, voice=voice, lobby_voice=lobby_voice)
+        case ev.ChangeoverSet(seconds):
+            return replace(party, changeover=seconds)
         case ev.Said():
             return _hear(party, event)
         case ev.Abandoned():
@@ -206,10 +207,7 @@ def _hear(party: Party, said: ev.Said) -> Party:
     line_in = {room: replace(line, heard_in=room) for room in (*ROOMS, None)}
     heard = dict(party.heard)
     for id in party.members_in(said.hearers):
-        lines = dict(heard.get(id, {}))
-        number = next(reversed(lines), 0) + 1
-        lines.pop(number - _KEPT_LINES, None)
-        heard[id] = lines | {number: line_in[game.players[id].room if game else None]}
+        heard[id] = with_line(heard.get(id, {}), line_in[game.players[id].room if game else None])
     return replace(party, heard=heard)
 
 

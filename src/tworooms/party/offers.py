@@ -4,8 +4,18 @@ from collections.abc import Callable, Iterable, Iterator
 
 from tworooms.engine.commands import Action
 from tworooms.engine.room_names import LONGEST_ROOM_NAME
+from tworooms.engine.settings import LONGEST_CHANGEOVER
 from tworooms.engine.terms import PlayerId, Refusal
-from tworooms.party import claims, lending, lesson, lobby, next_game, room_names, unrefereed
+from tworooms.party import (
+    changeover,
+    claims,
+    lending,
+    lesson,
+    lobby,
+    next_game,
+    room_names,
+    unrefereed,
+)
 from tworooms.party import commands as do
 from tworooms.party.context import Sender
 from tworooms.party.decide import why_not_theirs
@@ -94,6 +104,8 @@ def _setting_up(party: Party, viewer: Sender, may: _May, most: int) -> _Listing:
         yield "lock", _POSSIBLE
     if may(do.SetRemote):
         yield "set_remote", _POSSIBLE
+    if may(do.SetChangeover):
+        yield "set_changeover", _plain(changeover.why_not_set_changeover(party), LONGEST_CHANGEOVER)
     if may(do.AddBots):
         yield "add_bots", _plain(lobby.why_full(party, 1, most), lobby.free_places(party, most))
     if may(do.AddGuest):

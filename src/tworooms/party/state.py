@@ -111,6 +111,8 @@ class Party(Value, frozen=True):
     room_names: dict[Room, str] | None = None
     remote: bool = False
     voice: Mapping[Room, str] = {}
+    lobby_voice: str = ""
+    changeover: int = 0
     heard: Mapping[PlayerId, Mapping[int, ChatLine]] = {}
     """The latest lines that each member heard, numbered for that member alone."""
     voices: Voices = Voices()

@@ -120,6 +120,7 @@ def chat_view(party: Party, id: PlayerId, earshots: chat.Earshots) -> ChatView:
         },
         why_not=no_talk.message if no_talk else None,
         why_not_whisper=no_whisper.message if no_whisper else None,
+        lobby_voice=party.lobby_voice or None,
         emoji_only=chat.is_mute(party, id),
         earshot=() if no_whisper else earshots[rooms],
     )
@@ -178,6 +179,7 @@ def party_view(party: Party, present: Container[Device], stalled: bool) -> Party
         finished=len(party.evening.games),
         latecomers=latecomers(party),
         room_names=party.room_names,
+        changeover=party.changeover,
     )
 
 

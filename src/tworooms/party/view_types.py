@@ -72,6 +72,7 @@ class PartyView(Value, frozen=True):
     """How many games were played to their end. The evening's route tells of them."""
     latecomers: tuple[PlayerId, ...] = ()
     room_names: dict[Room, str] | None = None
+    changeover: int = 0
     """What the host calls the rooms, for those that have a name."""
 
 
@@ -133,6 +134,7 @@ class ChatView(Value, frozen=True):
     why_not_whisper: Message | None = None
     emoji_only: bool = False
     earshot: tuple[PlayerId, ...] = ()
+    lobby_voice: str | None = None
 
 
 class VoiceView(Value, frozen=True):
@@ -197,6 +199,7 @@ class AllOffers(Offers, frozen=True):
     claim_hosting: PartyOffer | None = None
     claim_seat: PartyOffer | None = None
     set_remote: PartyOffer | None = None
+    set_changeover: PartyOffer | None = None
     set_players: PartyOffer | None = None
     set_names: PartyOffer | None = None
     look: PartyOffer | None = None

@@ -287,13 +287,13 @@ def the_coach(walk):
 def the_demo(walk):
     phone = walk.phone().open()
     phone.tap("Try it with bots")
-    phone.text("Everyone else is a bot.").wait_for()
+    phone.text("Red wins if the Bomber").wait_for()
     code = phone.page.url.rsplit("/", 1)[1]
     token = phone.page.evaluate(f"JSON.parse(localStorage['tworooms.v1.token.{code}'])")
     me = Guest(walk.server, code, token)
     members = me.view()["party"]["members"].values()
     walk.verbatim |= {member["name"] for member in members if member.get("bot")}
-    phone.audit("demo", "Everyone else is a bot.")
+    phone.audit("demo", "Red wins if the Bomber")
     phone.tap("Start the game", "Open chat")
     phone.page.locator(".line .said").first.wait_for()
     phone.audit("demo-talk", "1 of 3")

@@ -6,6 +6,7 @@ import pytest
 
 from tests.browser.pseudo_language import (
     before_the_game,
+    changeover_route,
     evening_route,
     fewer_phones,
     hosts_computer,
@@ -27,6 +28,7 @@ ROUTES = [
     *in_the_game.ROUTES,
     *own_cards_route.ROUTES,
     *rooms_route.ROUTES,
+    *changeover_route.ROUTES,
     *lesson_route.ROUTES,
     *seats.ROUTES,
     *fewer_phones.ROUTES,

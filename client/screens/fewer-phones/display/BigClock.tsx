@@ -1,6 +1,7 @@
 import * as say from "words";
-import { minutesAndSeconds, useTimeLeft } from "../../../platform/clock.ts";
+import { minutesAndSeconds, useTimeLeft, waitLeft } from "../../../platform/clock.ts";
 import type { GameView } from "../../../protocol.gen.ts";
+import { Countdown } from "../../changeover/Countdown.tsx";
 import { WARNING_SECONDS } from "../../game/Bell.tsx";
 import { Fuse } from "../../game/Fuse.tsx";
 import { useRound } from "../../game/round.ts";
@@ -18,7 +19,8 @@ export function BigClock({ game }: { game: GameView }) {
   if (seconds === undefined) {
     return <p class="big-clock untimed" role="timer">{say.display_no_clock}</p>;
   }
-  const lit = phase === "round" && !paused;
+  const waits = phase === "round" && waitLeft(clock) > 0;
+  const lit = phase === "round" && !paused && !waits;
   const time = minutesAndSeconds(seconds);
   const look = !lit ? "stopped" : seconds <= WARNING_SECONDS ? "late" : "";
   return (
@@ -30,7 +32,9 @@ export function BigClock({ game }: { game: GameView }) {
       >
         <Digits text={time} />
       </p>
-      <Fuse left={clock ? left / clock.total : 1} lit={lit} />
+      {waits
+        ? <Countdown clock={clock!} />
+        : <Fuse left={clock ? left / clock.total : 1} lit={lit} />}
     </>
   );
 }

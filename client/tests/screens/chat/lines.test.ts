@@ -1,7 +1,6 @@
 import "../../browser.ts";
 import assert from "node:assert/strict";
 import type { ChatLine } from "../../../protocol.gen.ts";
-import { readAddress } from "../../../screens/chat/audiences.ts";
 import { dividerBetween, momentOf } from "../../../screens/chat/dividers.ts";
 import { type NumberedLine, unreadAmong } from "../../../screens/chat/unread.ts";
 
@@ -32,12 +31,4 @@ Deno.test("unread lines are other people's, after the last that was read", () =>
   const lines = [2, 2, 1, 3].map((by, i): NumberedLine => [i + 1, line({ by })]);
   const unread = (lastRead: number) => unreadAmong(lines, lastRead, 1).map(([number]) => number);
   assert.deepEqual([unread(0), unread(2), unread(4)], [[1, 2, 4], [4], []]);
-});
-
-Deno.test("an address takes the longest name that was typed in full, in any case", () => {
-  const [ann, annLee] = [{ name: "Ann", to: 1 }, { name: "Ann Lee", to: 2 }];
-  const read = (text: string) => readAddress(text, [ann, annLee]);
-  assert.deepEqual(read("@an"), { names: undefined, rest: "", mayName: [ann, annLee] });
-  assert.deepEqual(read("@ann l"), { names: ann, rest: "l", mayName: [annLee] });
-  assert.deepEqual(read(" @ANN LEE hi"), { names: annLee, rest: "hi", mayName: [] });
 });

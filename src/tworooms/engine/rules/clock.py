@@ -59,7 +59,7 @@ def add_time(turn: Turn, command: do.AddTime) -> Refusal | None:
     ends_at = None if clock.ends_at is None else clock.ends_at + extra
     left = None if clock.left is None else clock.left + extra
     turn.emit(ev.TimeAdded(EXTRA_SECONDS))
-    turn.emit(ev.ClockSet(Clock(clock.total + extra, ends_at, left)))
+    turn.emit(ev.ClockSet(Clock(clock.total + extra, ends_at, left, clock.wait)))
     return None
 
 
@@ -88,6 +88,7 @@ def set_pause(turn: Turn, me: Player | None, paused: bool) -> Refusal | None:
     if not paused:
         run_clock(turn)
     elif clock and clock.ends_at is not None:
-        left = min(clock.total, max(0, clock.ends_at - turn.now))
-        turn.emit(ev.ClockSet(Clock(clock.total, left=left)))
+        to_go = min(clock.wait + clock.total, max(0, clock.ends_at - turn.now))
+        left = min(clock.total, to_go)
+        turn.emit(ev.ClockSet(Clock(clock.total, left=left, wait=to_go - left)))
     return None

@@ -59,13 +59,20 @@ def _begin_phase(turn: Turn, began: ev.PhaseBegan) -> None:
 def wind_clock(turn: Turn) -> None:
     seconds = turn.game.deal.schedule[turn.game.round - 1].seconds
     if seconds is not None:
-        turn.emit(ev.ClockSet(Clock(seconds * 1000, left=seconds * 1000)))
+        turn.emit(ev.ClockSet(Clock(seconds * 1000, left=seconds * 1000, wait=_wait(turn.game))))
+
+
+def _wait(game: Game) -> int:
+    """An opening reveal gives the hostages a turn, so they have arrived by its end."""
+    on_their_way = game.sent and "opening_reveal" not in game.deal.settings.variations
+    return game.deal.changeover * 1000 if on_their_way else 0
 
 
 def run_clock(turn: Turn) -> None:
     clock = turn.game.clock
     if turn.game.phase == "round" and not turn.game.paused and clock and clock.left is not None:
-        turn.emit(ev.ClockSet(Clock(clock.total, ends_at=turn.now + clock.left)))
+        ends_at = turn.now + clock.wait + clock.left
+        turn.emit(ev.ClockSet(Clock(clock.total, ends_at, wait=clock.wait)))
 
 
 def open_round(turn: Turn) -> None:

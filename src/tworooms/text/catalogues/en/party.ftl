@@ -128,6 +128,10 @@ party_chat_too_long =
        *[other] A message can have { $most } characters at most.
     }
 party_chat_mute = You must stay silent, so you can send only emoji.
+party_chat_too_large = That is too much for one message.
+party_changeover_between_games = The time to change rooms is set between games.
+party_changeover_range = The time to change rooms can be from 0 to { $most } seconds.
+party_bad_lobby_link = The lobby's link must be a web address that starts with https://.
 party_bad_link = { ROOM($room, "opening") }'s link must be a web address that starts with https://.
 
 ## A pasted list of names. $text is what was typed, in quotes, and $line the number of its line.

@@ -39,8 +39,8 @@ chat_panel_bots_hint =
     Bots follow short sentences, such as “Ann is the Bomber”, “send me” and “vote for Di”.
 chat_panel_voice_calls = Voice calls
 chat_panel_voice_hint =
-    Open two calls, in Discord, Meet or Jitsi for instance, and paste their links. Players get the
-    link of the room that they are in.
+    Open calls, in Discord, Meet or Jitsi for instance, and paste their links. Players get the link
+    of the room that they are in, and the lobby's before and after a game.
 chat_panel_save_links = Save links
 chat_panel_shortcuts = Keyboard shortcuts
 chat_panel_use_keys = Use these keys
@@ -60,6 +60,9 @@ chat_panel_keys_outside = <kbd>T</kbd> talk <kbd>@</kbd> whisper <kbd>?</kbd> al
 chat_panel_keys_inside = <kbd>Enter</kbd> send <kbd>Esc</kbd> back to the game's keys
 chat_panel_remote_play = Remote play <small>with a chat in each room</small>
 chat_panel_join_call = Join { ROOM($room) }'s call
+chat_panel_join_lobby_call = Join the lobby's call
+chat_panel_lobby_link = The lobby's link
+chat_panel_lobby_has_link = The lobby has a link.
 chat_panel_room_link = { ROOM($room, "opening") }'s link
 chat_panel_links =
     { $links ->
@@ -81,6 +84,21 @@ chat_panel_hearer =
 # The reason is a whole sentence.
 chat_panel_not_sent = { $reason } Nothing was sent.
 chat_panel_no_such_name = Nobody here has that name.
+chat_panel_several_names = That name fits more than one player.
+chat_panel_own_name = That is your own name.
+chat_panel_out_of_reach = { $name } is not in your room.
+chat_panel_strayed = You wrote this for other listeners.
+# This and the next three are buttons, for words that were written for other listeners.
+chat_panel_discard = Discard
+chat_panel_keep_for_room = Keep for { ROOM($room) }
+chat_panel_keep_for_player = Keep for { $name }
+chat_panel_keep_for_everyone = Keep for everyone
+chat_panel_too_long =
+    { $over ->
+        [one] That is { $over } character too long.
+       *[other] That is { $over } characters too long.
+    }
+chat_panel_too_large = That is too much for one message.
 chat_panel_whisper_back = Whisper back to { $name }
 # This and the next two stand before what was said.
 chat_panel_speaker =

@@ -4,15 +4,17 @@ coach_title = Coach
 coach_dismiss = Dismiss the coach
 # The name of a player who has given none.
 coach_rookie = Rookie
-coach_welcome = Welcome! Everyone else is a bot. Press and hold your card to read it.
-coach_start = Red wants the Bomber to end in the President's room. Blue doesn't. Start the game!
-coach_read_card = You haven't read your card yet. Hold “My card” to see who you are.
+coach_welcome =
+    Red wins if the Bomber ends in the President's room, Blue if not. Press and hold your card.
+coach_start = Everyone else is a bot, and bots may lie. Start the game!
+coach_read_card =
+    Red wins if the Bomber ends in the President's room, Blue if not. Hold “My card” to read yours.
 coach_share_colours = Find your team. Hold a name, slide down to “Share colours”, and keep holding.
 coach_seen = Friend or foe? Hold “Seen”, which keeps all that you were shown.
 coach_share_cards =
     A Spy shows the wrong colour. To be sure of a friend, hold them and slide up.
 coach_vote = A majority can change the leader. Tap someone you trust, or yourself, and vote.
-coach_chat = The bots listen. In the chat, try “Who is the Bomber?” or “Send me”.
+coach_chat = The bots listen, but may lie. In the chat, try “Who is the Bomber?” or “Send me”.
 coach_power = Your card has a power. Tap “Power” to see what it does.
 coach_paused = The clock has stopped. Resume when you like.
 coach_take_lead = Take the lead, and you choose who is sent across.
@@ -32,7 +34,7 @@ coach_bell_appoint = The bell, and no leader! Tap a name and appoint one.
 coach_bell_watch = The bell! Each leader now sends a hostage. Watch who goes: it may be you.
 coach_over = That was the last exchange. Did the Bomber reach the President?
 coach_recap = What went on in the other room? The recap shows it all.
-coach_farewell = That's the game! It is even better with people who can lie.
+coach_farewell = That's the game! It is even better with people that you know.
 coach_play_again = Play again
 coach_host = Host a real game
 coach_only_this_computer =
