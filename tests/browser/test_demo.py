@@ -88,7 +88,7 @@ def test_a_leader_with_a_power_is_told_of_both(server, phone):
     party.start()
     usurper = party.holder("red_usurper")
     party.roommates(usurper)[0].act("appoint", player=usurper.id)
-    expect_tip(coached(party, usurper, phone), GOAL)
+    coached(party, usurper, phone).audit("coach-goal", GOAL)
     phone.read_card()
     for other in party.roommates(usurper):
         usurper.act("ask", player=other.id, what="card")
@@ -124,7 +124,7 @@ def test_the_demo_deals_a_coached_game_with_bots_and_chat(new_phone):
     laptop.audit("demo-laptop", GOAL)
     expect(laptop.page.get_by_role("complementary", name="Chat")).to_be_visible()
     laptop.tap("Start the game")
-    expect_tip(laptop, f"{GOAL} Hold “My card”")
+    expect_tip(laptop, f"{GOAL} Now hold “My card”.")
     expect(laptop.page.locator(".tile", has_text="bot")).to_have_count(3)
 
     laptop.tap("Dismiss the coach")

@@ -123,7 +123,7 @@ def test_everyone_sees_the_clock_wait_and_a_restart_keeps_the_wait(server, party
     phone.audit("changeover-lobby", "120 s to change rooms")
     start_remote(party)
     party.seat(party.exchange()[0], phone)
-    phone.audit("changeover-move", "Clock starts in")
+    phone.audit("changeover-move", "Clock waits for hostages")
     phone.tap("I'm in room B")
     party.host.act("pause")
     phone.tolerate("ERR_CONNECTION_REFUSED")
@@ -131,8 +131,9 @@ def test_everyone_sees_the_clock_wait_and_a_restart_keeps_the_wait(server, party
         pass
     party.host.act("resume")
     phone.page.reload()
-    phone.audit("changeover-round", "Hostages are moving.")
+    phone.audit("changeover-round", "Clock waits for hostages")
     expect(phone.clock).to_have_text("2:00")
+    phone.open(f"/{party.code}/screen").audit("changeover-screen", "Clock waits for hostages")
 
 
 def test_the_clock_runs_by_itself_once_the_wait_is_over(party, phone):
@@ -141,4 +142,4 @@ def test_the_clock_runs_by_itself_once_the_wait_is_over(party, phone):
     party.seat(party.room("A")[0], phone)
     party.exchange()
     expect(phone.clock).to_contain_text("1:5")
-    expect(phone.text("Clock starts in")).to_have_count(0)
+    expect(phone.text("Clock waits for hostages")).to_have_count(0)

@@ -32,7 +32,11 @@ const BY_FILE: Record<string, string[]> = {
   ],
   "platform/speech.ts": ["api.SpeechSynthesis.voiceschanged_event"],
   "screens/builder/ShareSheet.tsx": ["api.Navigator.share"],
-  "screens/chat/length.ts": ["javascript.builtins.Intl.Segmenter", "javascript.builtins.Intl.Segments"],
+  "screens/chat/Composer.tsx": ["api.InputEvent.isComposing"],
+  "screens/chat/length.ts": [
+    "javascript.builtins.Intl.Segmenter",
+    "javascript.builtins.Intl.Segments",
+  ],
   "screens/game/Bell.tsx": ["api.HTMLElement.showPopover", "html.global_attributes.popover"],
   "screens/fewer-phones/room-screen/Options.tsx": [
     "api.Document.exitFullscreen",

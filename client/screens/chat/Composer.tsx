@@ -138,9 +138,11 @@ export function Composer({ chat }: { chat: ChatView }) {
               {stranded && <option value={String(to)} disabled>{label}</option>}
             </select>
             <small role="status">
-              {chat.why_not_whisper ?? (whispering
-                ? say.chat_panel_hearer({ name: <Name of={to} />, gone: stranded })
-                : say.chat_panel_whisper_hint)}
+              {address?.settled
+                ? whyNotFor(address.names)
+                : chat.why_not_whisper ?? (whispering
+                  ? say.chat_panel_hearer({ name: <Name of={to} />, gone: stranded })
+                  : say.chat_panel_whisper_hint)}
             </small>
           </div>
         )}

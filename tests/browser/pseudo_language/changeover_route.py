@@ -20,7 +20,7 @@ def changeover(walk):
     party.exchange()
     phone.audit("changeover-move", "Go to room B")
     phone.tap("I'm in room")
-    phone.audit("changeover-round", "Clock starts in")
+    phone.audit("changeover-round", "Clock waits for hostages")
     phone.audit("chat-strayed", "Keep for")
 
 

@@ -18,4 +18,4 @@ changeover_choice =
     }
 changeover_done = Done
 # Keep it short: it stands under the clock.
-changeover_countdown = Hostages are moving. Clock starts in { $seconds } s
+changeover_countdown = Clock waits for hostages: { $seconds } s

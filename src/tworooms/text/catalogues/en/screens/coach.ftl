@@ -8,7 +8,7 @@ coach_welcome =
     Red wins if the Bomber ends in the President's room, Blue if not. Press and hold your card.
 coach_start = Everyone else is a bot, and bots may lie. Start the game!
 coach_read_card =
-    Red wins if the Bomber ends in the President's room, Blue if not. Hold “My card” to read yours.
+    Red wins if the Bomber ends in the President's room, Blue if not. Now hold “My card”.
 coach_share_colours = Find your team. Hold a name, slide down to “Share colours”, and keep holding.
 coach_seen = Friend or foe? Hold “Seen”, which keeps all that you were shown.
 coach_share_cards =
