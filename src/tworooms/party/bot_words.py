@@ -29,6 +29,12 @@ def worded(party: Party, said: Said, meaning: means.Meaning) -> Message:
             return Message("bots_keep", own=id == said.by, name=name(id))
         case means.VoteFor(id):
             return Message("bots_vote", own=id == said.by, name=name(id))
+        case means.Challenge(id, changed):
+            return Message("bots_challenge", name=name(id), changed=changed)
+        case means.Clash(card, first, second):
+            return Message(
+                "bots_clash", card=_face(party, card)[1], first=name(first), second=name(second)
+            )
         case means.Inquiry(about, number):
             assert isinstance(about, str), "Bots ask only after cards."
             return Message("bots_inquiry", card=_face(party, about)[1], number=number)

@@ -1,4 +1,7 @@
-"""What a bot's line means. This is what is stored, and what other bots hear."""
+"""What a bot's line means. This is what is stored, and what other bots hear.
+
+Everyone who hears a line gets its meanings, so none may tell a lie from the truth.
+"""
 
 from tworooms.engine.terms import CardId, PlayerId, Value
 
@@ -32,6 +35,21 @@ class VoteFor(Utterance, frozen=True):
     player: PlayerId
 
 
+class Challenge(Utterance, frozen=True):
+    """The player is lying: they have `changed` their story, or else the speaker saw otherwise."""
+
+    player: PlayerId
+    changed: bool = False
+
+
+class Clash(Utterance, frozen=True):
+    """Two players claim a card of which there is one."""
+
+    card: CardId
+    first: PlayerId
+    second: PlayerId
+
+
 class Inquiry(Utterance, frozen=True):
     """About a card, a player, or with None whatever the listener knows. `number` is its wording."""
 
@@ -54,6 +72,6 @@ class Remark(Utterance, frozen=True):
 
 
 Statement = Holds | WishToSend | WishToKeep | VoteFor
-Meaning = Statement | Aside | Inquiry | Intention | Remark
+Meaning = Statement | Aside | Challenge | Clash | Inquiry | Intention | Remark
 
 EMOJI_TOPICS = ("mute", "thumbs_up", "sealed_lips", "upside_down")

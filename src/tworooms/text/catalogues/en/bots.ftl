@@ -31,6 +31,12 @@ bots_vote =
         [yes] Vote for me.
        *[no] Vote for { $name }.
     }
+bots_challenge =
+    { $changed ->
+        [yes] Don't trust { $name }, whose story has changed.
+       *[no] { $name } is lying. That doesn't fit what I've seen.
+    }
+bots_clash = Both { $first } and { $second } claim to be { FORM($card, "the") }. That's one too many.
 bots_inquiry =
     { $number ->
        *[0] Do you know who { FORM($card, "the") } is?
@@ -291,6 +297,10 @@ bots_remark_alliance =
 bots_remark_oust = I want { $name } out of that chair. We need the votes.
 # Bots understand only English, so keep what is in quotes.
 bots_remark_puzzled = I follow things like "Ann is the Bomber", "send me" and "vote for Di".
+# To someone who was caught in a lie.
+bots_remark_disbelief = Your story doesn't add up. Why should I listen?
+# Asked whom to vote for. $name is the leader.
+bots_remark_keep_leader = I'd leave { $name } in charge.
 bots_remark_no_comment = No comment.
 bots_remark_team_first = Tell me your team first.
 bots_remark_card_first = Show me your card first.

@@ -146,6 +146,8 @@ cli_policies = Blue is { $blue }, Red is { $red }, and greys are { $grey }.
 cli_policy =
     { $policy ->
         [random] random
+        [trusting] trusting
+        [honest] honest
        *[smart] smart
     }
 cli_chat =
