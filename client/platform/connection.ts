@@ -1,5 +1,5 @@
 import * as say from "words";
-import type { Act, Done, Pending, Refused, View } from "../protocol.gen.ts";
+import type { Act, Done, Pending, Refused, Signalled, View } from "../protocol.gen.ts";
 import { type Action, newAct } from "./api.ts";
 import { Cell } from "./cell.ts";
 import { steadyNow } from "./clock.ts";
@@ -22,6 +22,9 @@ export interface Standing {
   ended?: string;
 }
 
+/** Those that have been started, and not stopped. */
+export const connections = new Cell<Connection[]>([]);
+
 const alike = (a: Act, b: Act) =>
   JSON.stringify([a.action, a.at]) === JSON.stringify([b.action, b.at]);
 
@@ -39,7 +42,6 @@ interface Tap {
 export class Connection {
   readonly standing = new Cell<Standing>({ live: false });
   #unanswered: Tap[] = [];
-  #transport?: Transport;
   #retry?: ReturnType<typeof setTimeout>;
   #resend?: ReturnType<typeof setTimeout>;
   #failures = 0;
@@ -47,8 +49,10 @@ export class Connection {
   #socketHasWorked = false;
   /** Turned off once the player has put the phone in other hands. */
   tellsRefusals = true;
+  transport?: Transport;
+  onSignal?: (signal: Signalled) => void;
 
-  constructor(readonly code: string, private token: string) {}
+  constructor(readonly code: string, readonly token: string) {}
 
   /** Connects, and returns the function that disconnects. */
   start(): () => void {
@@ -64,7 +68,9 @@ export class Connection {
     addEventListener("online", wake, options);
     addEventListener("pageshow", (event) => event.persisted && wake(), options);
     this.#connect();
+    connections.set([...connections.value, this]);
     return () => {
+      connections.set(connections.value.filter((other) => other !== this));
       listening.abort();
       this.#hangUp();
     };
@@ -87,7 +93,7 @@ export class Connection {
 
   #connect() {
     this.#hangUp();
-    this.#transport = (ON_SITE ? openOnDevice : this.#polling ? openPolling : openSocket)({
+    this.transport = (ON_SITE ? openOnDevice : this.#polling ? openPolling : openSocket)({
       code: this.code,
       token: this.token,
       receive: (message) => this.#receive(message),
@@ -98,8 +104,8 @@ export class Connection {
   #hangUp() {
     clearTimeout(this.#retry);
     this.#cancelResend();
-    this.#transport?.close();
-    this.#transport = undefined;
+    this.transport?.close();
+    this.transport = undefined;
     this.standing.set({ ...this.standing.value, live: false });
   }
 
@@ -129,6 +135,9 @@ export class Connection {
       case "refused":
         this.#answered(message);
         break;
+      case "signalled":
+        this.onSignal?.(message);
+        break;
       case "bye":
         this.#hangUp();
         this.standing.set({ live: false, ended: message.reason });
@@ -154,7 +163,7 @@ export class Connection {
   #sendOldest() {
     this.#cancelResend();
     const [tap] = this.#unanswered;
-    if (tap && this.standing.value.live) this.#transport?.send(tap.act);
+    if (tap && this.standing.value.live) this.transport?.send(tap.act);
   }
 
   #cancelResend() {

@@ -1,4 +1,4 @@
-import type { Act, Hello, Ping, Pong } from "../protocol.gen.ts";
+import type { Act, Hello, Ping, Pong, Signal } from "../protocol.gen.ts";
 import { sampleServerTime, steadyNow } from "./clock.ts";
 import { LANGUAGE } from "./language.ts";
 import {
@@ -21,7 +21,7 @@ export function openSocket({ code, token, receive, lost }: Listener): Transport 
   // A sleeping iPhone's socket can look open while it is dead, so only an answer counts.
   let timer = setTimeout(lost, ANSWER_WITHIN_MS);
 
-  function send(message: Hello | Act | Ping) {
+  function send(message: Hello | Act | Ping | Signal) {
     if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
   }
 
@@ -59,6 +59,7 @@ export function openSocket({ code, token, receive, lost }: Listener): Transport 
       // A tap should not wait for the next heartbeat to learn that the socket is dead.
       if (resting) ping();
     },
+    signal: send,
     close() {
       clearTimeout(timer);
       socket.onopen = socket.onmessage = socket.onclose = null;

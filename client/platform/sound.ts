@@ -6,13 +6,17 @@ export const muted = deviceStorage.cell("muted", false);
 /** Whether the browser lets this page make a sound now. */
 export const audible = new Cell(false);
 
+/** Whether the microphone is wanted, which Safari allows in one kind of session alone. */
+export const capturing = new Cell(false);
+
 let audio: AudioContext | undefined;
 let tapped = false;
 
 /** Only "playback" gets past an iPhone's silent switch, but it stops the phone's music. */
 function followMuting(): void {
   const { audioSession } = navigator as { audioSession?: { type: string } };
-  if (audioSession) audioSession.type = muted.value ? "ambient" : "playback";
+  const type = capturing.value ? "play-and-record" : muted.value ? "ambient" : "playback";
+  if (audioSession) audioSession.type = type;
   if (muted.value) return void audio?.suspend().catch(() => {});
   if (!globalThis.AudioContext) return;
   audio ??= new AudioContext();
@@ -23,6 +27,7 @@ function followMuting(): void {
 /** Browsers allow sound only after a tap, and want another after the screen has locked. */
 export function unlockSoundOnTaps(): void {
   muted.watch(followMuting);
+  capturing.watch(followMuting);
   addEventListener("click", () => {
     tapped = true;
     followMuting();

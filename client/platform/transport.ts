@@ -1,9 +1,19 @@
-import type { Act, Bye, Done, Patch, Pending, Refused, Whole } from "../protocol.gen.ts";
+import type {
+  Act,
+  Bye,
+  Done,
+  Patch,
+  Pending,
+  Refused,
+  Signal,
+  Signalled,
+  Whole,
+} from "../protocol.gen.ts";
 
 export const HEARTBEAT_MS = 8_000;
 export const QUICK_SAMPLES = 4;
 
-export type Incoming = Whole | Patch | Done | Refused | Pending | Bye;
+export type Incoming = Whole | Patch | Done | Refused | Pending | Bye | Signalled;
 
 export interface Listener {
   code: string;
@@ -15,5 +25,7 @@ export interface Listener {
 /** One attempt to reach a party. It delivers no view before the server's time is known. */
 export interface Transport {
   send(act: Act): void;
+  /** Only a socket carries these. */
+  signal?(signal: Signal): void;
   close(): void;
 }

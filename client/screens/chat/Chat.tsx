@@ -6,6 +6,7 @@ import { useBack } from "../../platform/back.ts";
 import { useParty } from "../../platform/party.ts";
 import type { ChatView } from "../../protocol.gen.ts";
 import "../../styles/chat.css";
+import { VoiceBar } from "../voice/VoiceBar.tsx";
 import { isAddressed } from "./address.ts";
 import { Composer } from "./Composer.tsx";
 import { summonChat, summons, useDraft } from "./draft.ts";
@@ -111,6 +112,7 @@ export function Chat({ chat }: { chat: ChatView }) {
           )}
         </div>
       </div>
+      <VoiceBar folded={!shown} />
       {shown && (
         <Log
           chat={chat}

@@ -11,6 +11,7 @@ export const SHORTCUTS = [
   ["V", say.chat_panel_key_secret],
   ["Y", say.chat_panel_key_accept],
   ["N", say.chat_panel_key_decline],
+  ["M", say.call_key],
   ["?", say.chat_panel_key_list],
 ];
 

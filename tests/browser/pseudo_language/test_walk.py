@@ -19,6 +19,7 @@ from tests.browser.pseudo_language import (
     seats,
     secrets_route,
     site_route,
+    voice_route,
 )
 from tests.browser.pseudo_language.reach import unreached
 from tests.browser.pseudo_language.reader import Walk
@@ -38,6 +39,7 @@ ROUTES = [
     *site_route.ROUTES,
     *hosts_computer.ROUTES,
     *house_rules_route.ROUTES,
+    *voice_route.ROUTES,
 ]
 
 LONG = "ŵ" * 30
