@@ -81,3 +81,38 @@ def test_a_game_decided_by_what_never_happened_names_no_moment(a, b, cause):
     looked_back = recap_of(game(steps, a=a, b=b))
     assert decisive(looked_back) == []
     assert cause in ENGLISH.render(looked_back.turning_point)
+
+
+def why_of(steps, a="", b="", edition="standard"):
+    """Only plain cards are ever sent."""
+    settings = {"edition": edition, "showing": "card"}
+    looked_back = recap_of(game([*LEADERS, *steps, *BLUE_WINS], a=a, b=b, settings=settings))
+    why = ENGLISH.render(looked_back.turning_point).removeprefix("No one moment stands out.")
+    return ENGLISH.render(looked_back.verdict.title), why.strip()
+
+
+def test_a_pair_that_never_met_is_the_reason_only_where_it_settled_the_game():
+    apart = "The President and the Bomber were apart from the deal to the end."
+    assert why_of([]) == ("Blue wins", apart)
+    assert why_of([], a="martyr", b="spouse", edition="parlour") == ("Red wins", "")
+
+
+def test_a_missed_share_is_no_reason_for_the_win_of_the_team_that_it_hurt():
+    mended = share("engineer", "Bo")
+    cards = {"a": "spouse doctor", "b": "martyr engineer", "edition": "parlour"}
+    assert why_of([], **cards) == (
+        "Blue wins",
+        "The Bomber never shared cards with the Engineer, so the bomb was a dud.",
+    )
+    assert why_of(mended, **cards) == ("Blue wins", "")
+
+
+def test_a_missed_share_is_no_reason_for_a_win_of_the_zombies():
+    in_a = [step for name in ("Ann", "Lea", "Pat", "doctor") for step in share("zombie", name)]
+    in_b = [step for name in ("Bo", "Lou", "engineer", "mi6") for step in share("Pat", name)]
+    steps = [*LEADERS, *in_a, *exchange("Pat", "Pia"), *in_b, *share("zombie", "Pia")]
+    steps += [*exchange("Pia", "Pat"), *exchange("Pat", "Pia")]
+    looked_back = recap_of(game(steps, a="zombie doctor", b="engineer mi6"))
+    assert ENGLISH.render(looked_back.verdict.title) == "The zombies win"
+    assert "never shared" in " ".join(map(ENGLISH.render, looked_back.verdict.steps))
+    assert "never shared" not in ENGLISH.render(looked_back.turning_point)

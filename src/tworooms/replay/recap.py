@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from tworooms.decks.arithmetic import PRINCIPALS
 from tworooms.engine import events as ev
-from tworooms.engine.aims import stand_in
 from tworooms.engine.evolve import dealt, evolve
 from tworooms.engine.settings import Deal, Settings
 from tworooms.engine.state import Game
@@ -14,8 +13,8 @@ from tworooms.engine.terms import CardId, PlayerId, Room, Value
 from tworooms.engine.verdict_view import verdict_view
 from tworooms.engine.view_types import Verdict
 from tworooms.replay.story import Kind, Passage, Teller
-from tworooms.replay.turning_point import NO_TURNING_POINT, Deed, Mark, turning_point
-from tworooms.text.message import Message, listing, sentences
+from tworooms.replay.turning_point import Deed, Mark, turning_point
+from tworooms.text.message import Message, listing
 
 _REARRANGING = (
     ev.Dealt,
@@ -96,10 +95,6 @@ def recap(deal: Deal, events: Iterable[ev.Event]) -> Recap | None:
     if game.verdict is None:
         return None
     decisive, why = turning_point(game, marks)
-    if why == NO_TURNING_POINT and len(stood := {_together(each) for each in positions}) == 1:
-        pair = listing(deal.edition.cards[stand_in(game, role)].name for role in PRINCIPALS)
-        if game.verdict.headline.kind == "outcome" and None not in stood:
-            why = sentences(why, Message("story_never_turned", pair=pair, together=True in stood))
     if decisive is not None:
         moments[decisive] = replace(moments[decisive], decisive=True, highlight=True)
     stages.append(len(positions) - 1)
@@ -142,13 +137,6 @@ def _position(game: Game) -> Position:
         roles.get("bomber"),
         tuple(id for id, player in game.players.items() if "zombie" in player.conditions),
     )
-
-
-def _together(position: Position) -> bool | None:
-    pair = {position.president, position.bomber}
-    if None in pair:
-        return None
-    return any(pair <= set(members) for members in position.rooms.values())
 
 
 def _cast(event: ev.Event) -> tuple[PlayerId, ...]:

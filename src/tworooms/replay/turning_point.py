@@ -8,18 +8,21 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from tworooms.decks.arithmetic import PRINCIPALS
 from tworooms.engine import events as ev
 from tworooms.engine.aims import stand_in
 from tworooms.engine.edits import edit_player, edit_tenure
+from tworooms.engine.evolve import dealt
 from tworooms.engine.judging import verdict_of
-from tworooms.engine.state import Game
-from tworooms.engine.terms import CardId, PlayerId, other_room
-from tworooms.engine.verdict import Detail
+from tworooms.engine.state import Game, Player
+from tworooms.engine.terms import CardId, Outcome, PlayerId, other_room
+from tworooms.engine.verdict import Detail, VerdictFacts
 from tworooms.engine.verdict_view import tell
 from tworooms.text.message import Message, listing, sentences
 
 Deed = ev.Shared | ev.Exchanged | ev.Bounced | ev.CardTaken
 NO_TURNING_POINT = Message("story_no_turning_point")
+_HURT_BY_A_MISS: dict[str, Outcome] = {"treated": "blue", "mended": "red"}
 
 
 class Mark(NamedTuple):
@@ -48,7 +51,7 @@ def turning_point(game: Game, marks: Sequence[Mark]) -> TurningPoint:
         if shares:
             return TurningPoint(shares[-1], Message("story_decided_by_share"))
         return TurningPoint(None, tell(game.deal, verdict.steps[0]))
-    missed = [tell(game.deal, step) for step in verdict.steps if step.is_a_missed_share]
+    missed = [tell(game.deal, step) for step in _telling_misses(verdict)]
     # A game that was judged under other rules cannot be judged again under these.
     if verdict_of(game).headline == verdict.headline:
         for moment, undone in _undoings(game, marks):
@@ -56,7 +59,37 @@ def turning_point(game: Game, marks: Sequence[Mark]) -> TurningPoint:
                 return TurningPoint(
                     moment, sentences(_without(verdict.headline, otherwise), *missed)
                 )
-    return _no_moment(*missed)
+    return _no_moment(*(missed or _never_turned(game, verdict, marks)))
+
+
+def _telling_misses(verdict: VerdictFacts) -> list[Detail]:
+    """A missed share explains how the teams fared, unless the team that it hurt won anyway."""
+    misses = (step for step in verdict.steps if step.is_a_missed_share)
+    of_teams = verdict.headline.kind == "outcome"
+    return [miss for miss in misses if of_teams and _HURT_BY_A_MISS[miss.kind] != verdict.outcome]
+
+
+def _never_turned(game: Game, verdict: VerdictFacts, marks: Sequence[Mark]) -> Iterator[Message]:
+    """That the pair never met or parted, if that is what settled it."""
+    pairs = [_pair(each) for each in (dealt(game.deal), *(mark.game for mark in marks), game)]
+    if not all(len(pair) == 2 for pair in pairs):
+        return
+    quarry, hunter = pairs[-1]
+    together = quarry.room == hunter.room
+    if (
+        all((one.room == two.room) == together for one, two in pairs)
+        and verdict.winning_team == ("red" if together else "blue")
+        and verdict.results[quarry.id].dead == together
+        and not any(step.is_a_missed_share for step in verdict.steps)
+    ):
+        names = listing(game.card_of(each).name for each in (quarry, hunter))
+        yield Message("story_never_turned", pair=names, together=together)
+
+
+def _pair(game: Game) -> list[Player]:
+    """Whoever plays the President and the Bomber. One of them may still be set aside."""
+    cards = [stand_in(game, role) for role in PRINCIPALS]
+    return [player for card in cards for player in game.players.values() if player.card == card]
 
 
 def _no_moment(*causes: Message) -> TurningPoint:
