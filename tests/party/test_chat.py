@@ -11,13 +11,12 @@ from tworooms.engine.settings import Settings
 from tworooms.engine.terms import Refusal
 from tworooms.party import commands as ask
 from tworooms.party import log
-from tworooms.party.chat import LONGEST_MESSAGE
+from tworooms.party.chat import LONGEST_MESSAGE, MOST_CODE_POINTS
 from tworooms.party.context import Sender
 from tworooms.party.meanings import Holds, Remark, VoteFor
 from tworooms.server.limits import Limits
 from tworooms.server.protocol import Act
 from tworooms.text.language import ENGLISH, language_for
-from tworooms.text.typed import most_code_points
 
 VOICE = {"A": "https://meet.example/a", "B": "https://meet.example/b"}
 
@@ -160,18 +159,22 @@ def test_an_empty_or_endless_message_is_refused(text):
     assert attempt(remote_lobby(), 2, ask.Say(text)).code == "bad_text"
 
 
-@pytest.mark.parametrize("character", ["x", "👍🏽", "🇯🇵", "e\u0301", "👩\u200d👩\u200d👧"])
+FAMILY = "\u200d".join("👨👩👧👦")
+KISS = "\u200d".join(["👩🏻", "❤\ufe0f", "💋", "👨🏿"])
+
+
+@pytest.mark.parametrize("character", ["x", "👍🏽", "🇯🇵", "e\u0301", FAMILY, KISS])
 def test_a_message_is_counted_in_characters(character):
     assert texts(after(remote_lobby(), 2, ask.Say(character * 500)), 3)
-    refusal = attempt(remote_lobby(), 2, ask.Say(character * 501))
+    refusal = attempt(remote_lobby(), 2, ask.Say(character * 499 + "!?"))
     assert ENGLISH.render(refusal.message) == "A message can have 500 characters at most."
 
 
 def test_a_message_and_all_that_was_heard_are_bounded_in_bytes():
     party = remote_lobby()
-    refusal = attempt(party, 2, ask.Say("👩\u200d" * 1501))
+    refusal = attempt(party, 2, ask.Say("👩\u200d" * 2501))
     assert ENGLISH.render(refusal.message) == "That is too much for one message."
-    for text in ["👩" * 500] * 200 + [("👩" + "🏽" * 5) * 500] * 100:
+    for text in ["👩" * 500] * 200 + [("👩" + "🏽" * 9) * 500] * 100:
         party = after(party, 2, ask.Say(text))
     assert len(ENGLISH.encode(view_of(party, 3))) < Limits().queued_bytes
     assert texts(party, 3)[-1] == text
@@ -180,7 +183,7 @@ def test_a_message_and_all_that_was_heard_are_bounded_in_bytes():
 def test_the_client_knows_the_same_limits():
     source = (Path(__file__).parents[2] / "client/screens/chat/length.ts").read_text("utf-8")
     assert f"LONGEST_MESSAGE = {LONGEST_MESSAGE};" in source
-    assert f"MOST_CODE_POINTS = {most_code_points(LONGEST_MESSAGE)};" in source
+    assert f"MOST_CODE_POINTS = {MOST_CODE_POINTS};" in source
 
 
 def test_links_are_kept_until_they_are_replaced_or_erased():

@@ -16,11 +16,13 @@ from tworooms.party.lobby import Ruling
 from tworooms.party.meanings import EMOJI_TOPICS, Remark
 from tworooms.party.state import Party
 from tworooms.text.message import Message
-from tworooms.text.typed import is_blank, is_longer, most_code_points, tidy
+from tworooms.text.typed import characters_in, is_blank, tidy
 
 Earshots = dict[tuple[Room, ...], tuple[PlayerId, ...]]
 
 LONGEST_MESSAGE = 500
+MOST_CODE_POINTS = 5000
+"""Enough for a line of the longest emoji, which has ten."""
 _LONGEST_LINK = 300
 _MUTE = Refusal("mute", Message("party_chat_mute"))
 _ONLY_EMOJI = regex.compile(
@@ -119,9 +121,9 @@ def _addressed(party: Party, said: ev.Said) -> Ruling:
 def _why_not_these_words(party: Party, id: PlayerId, text: str) -> Refusal | None:
     if is_blank(text):
         return Refusal("bad_text", Message("party_chat_blank"))
-    if len(text) > most_code_points(LONGEST_MESSAGE):
+    if len(text) > MOST_CODE_POINTS:
         return Refusal("bad_text", Message("party_chat_too_large"))
-    if is_longer(text, LONGEST_MESSAGE):
+    if characters_in(text) > LONGEST_MESSAGE:
         return Refusal("bad_text", Message("party_chat_too_long", most=LONGEST_MESSAGE))
     if is_mute(party, id) and not _ONLY_EMOJI.fullmatch(text):
         return _MUTE

@@ -8,7 +8,7 @@ from tworooms.text.language import ENGLISH
 from tworooms.text.message import Message
 
 _KEPT_LINES = 200
-_KEPT_BULKY_LINES = 32
+_KEPT_BULKY_LINES = 20
 _BULKY_BYTES = 2000
 
 

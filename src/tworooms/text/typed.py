@@ -33,16 +33,16 @@ def is_blank(text: str) -> bool:
     return not visible(_UNWANTED.sub("", text))
 
 
-def most_code_points(characters: int) -> int:
-    """One character can be made of any number, so a limit on characters needs this one too."""
-    return characters * _CODE_POINTS_A_CHARACTER
+def characters_in(text: str) -> int:
+    """As a reader counts them."""
+    return len(regex.findall(r"\X", text))
 
 
 def is_longer(text: str, most: int) -> bool:
-    """In characters as a reader counts them."""
+    """In characters. One can be made of any number of code points, so those are bounded too."""
     if len(text) <= most:
         return False
-    return len(text) > most_code_points(most) or len(regex.findall(r"\X", text)) > most
+    return len(text) > most * _CODE_POINTS_A_CHARACTER or characters_in(text) > most
 
 
 def likeness(name: str) -> str:

@@ -75,7 +75,8 @@ Deno.test("Enter completes a name, and never to the room if it could be a person
 
 Deno.test("a line's length is in characters, and its size is bounded", () => {
   assert.equal(whyTooLong("👍🏽".repeat(500)), undefined);
+  assert.equal(whyTooLong([..."👨👩👧👦"].join("\u200d").repeat(500)), undefined);
   assert.equal(whyTooLong(`  ${"x".repeat(500)}  `), undefined);
   assert.equal(whyTooLong("👍🏽".repeat(502)), "That is 2 characters too long.");
-  assert.equal(whyTooLong("👩\u200d".repeat(1501)), "That is too much for one message.");
+  assert.equal(whyTooLong("👩\u200d".repeat(2501)), "That is too much for one message.");
 });
