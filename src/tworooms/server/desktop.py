@@ -5,10 +5,6 @@ import time
 from collections import deque
 from collections.abc import Callable
 
-from starlette.requests import HTTPConnection
-
-from tworooms.server.door import is_at_own_computer
-from tworooms.server.site import Site
 from tworooms.store.base import StoreError
 from tworooms.store.sqlite_file import PROBLEM_NAMES, FileFailure
 from tworooms.text.message import Message
@@ -60,12 +56,3 @@ def in_a_hosts_words(error: StoreError) -> Message:
     if isinstance(error, FileFailure) and error.problem in PROBLEM_NAMES:
         return Message("desktop_store", problem=PROBLEM_NAMES[error.problem], file=str(error.path))
     return Message("desktop_store_failed", report=str(error))
-
-
-def is_the_hosts(connection: HTTPConnection, site: Site) -> bool:
-    """The header itself is read: for a name that it cannot parse, Starlette gives our own."""
-    own = [f"{name}:{site.port}" for name in ("127.0.0.1", "localhost", "[::1]")]
-    named = connection.headers.get("host", "").lower()
-    if site.port == 80:
-        named = f"{named.removesuffix(':80')}:80"
-    return named in own and is_at_own_computer(connection, site)

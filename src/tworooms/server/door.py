@@ -36,6 +36,15 @@ def is_at_own_computer(connection: HTTPConnection, site: Site) -> bool:
     return _is_from_loopback(connection) and is_local(connection.url.hostname)
 
 
+def is_the_hosts(connection: HTTPConnection, site: Site) -> bool:
+    """The header itself is read: for a name that it cannot parse, Starlette gives our own."""
+    own = [f"{name}:{site.port}" for name in ("127.0.0.1", "localhost", "[::1]")]
+    named = connection.headers.get("host", "").lower()
+    if site.port == 80:
+        named = f"{named.removesuffix(':80')}:80"
+    return named in own and is_at_own_computer(connection, site)
+
+
 def is_direct(connection: HTTPConnection, site: Site) -> bool:
     """Whether a request went straight to the server's port, and not through a proxy or a tunnel."""
     if is_forwarded(connection):

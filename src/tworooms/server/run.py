@@ -14,7 +14,8 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from tworooms.server.app import create_app
 from tworooms.server.awake import Vigil, warn_at_the_terminal
-from tworooms.server.desktop import Desktop, is_the_hosts
+from tworooms.server.desktop import Desktop
+from tworooms.server.door import is_the_hosts
 from tworooms.server.faults import in_background, log
 from tworooms.server.limits import Limits
 from tworooms.server.network import note_arrival

@@ -5,7 +5,7 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 from tworooms.engine.terms import Refusal
-from tworooms.server.desktop import is_the_hosts
+from tworooms.server.door import is_the_hosts
 from tworooms.server.protocol import DesktopStatus
 from tworooms.server.registry import Registry
 from tworooms.server.routes.network import picture_of
