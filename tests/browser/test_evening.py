@@ -1,6 +1,7 @@
 """The whole evening: its recaps, its score and its picture, between games and during one."""
 
 import os
+import re
 import shutil
 import struct
 from collections import Counter
@@ -10,7 +11,9 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import Party
 from tests.browser.harness.chat import Chat
+from tests.browser.harness.plots import skip_to_verdict
 from tests.browser.harness.unrefereed import host_unrefereed
+from tests.browser.harness.webkit import eventually
 
 OPEN = "The evening so far"
 NAMES = ["<b>Zed</b>", "ليلى", "王小明", "🎉 Noor", "Wolfeschlegelsteinhausen"]
@@ -26,6 +29,10 @@ NOTE_WHAT_IS_DRAWN = """() => {
 
 def play(party):
     party.start()
+    return play_out(party)
+
+
+def play_out(party):
     for _ in range(3):
         party.host.act("bell")
         for room in "AB":
@@ -69,7 +76,66 @@ def save_picture(phone, name):
     return set(phone.page.evaluate("drawn"))
 
 
-def test_three_games_and_their_score_outlast_a_restart(server, phone):
+def deal_and_play(party, phone, button, *, news):
+    """The host deals and starts by taps. The guests have no socket, so they seem to be asleep."""
+    newest = str(len(party.guests))
+    eventually(lambda: party.host.view()["party"]["members"][newest].get("offline"), "an absence")
+    phone.tap(button, "Deal anyway")
+    if news:
+        expect(phone.topmost.locator(".kinds strong")).to_have_text(news)
+        phone.tap("Got it")
+    phone.tap("Start the game")
+    expect(phone.button("Start the game")).to_have_count(0)
+    verdict = play_out(party)
+    skip_to_verdict(phone)
+    return verdict
+
+
+def test_an_evening_of_three_games_needs_no_builder_and_outlasts_a_restart(server, phone):
+    party = Party(server, players=8)
+    party.seat(party.host, phone)
+    verdicts = [deal_and_play(party, phone, "Deal", news=[])]
+    party.join("Ines")
+    for news in ["Gambler", "Doctor", "Engineer"], ["Intern", "Victim"]:
+        phone.page.reload()
+        verdicts.append(deal_and_play(party, phone, "One step up", news=news))
+    assert [len(verdict["results"]) for verdict in verdicts] == [8, 9, 9]
+    names = {str(guest.id): guest.name for guest in party.guests}
+    phone.tolerate("WebSocket|ERR_")
+    with server.down():
+        pass
+    phone.page.reload()
+
+    phone.tap(OPEN)
+    expect(phone.text("3 games, 9 players")).to_be_visible()
+    wins = Counter(id for each in verdicts for id, its in each["results"].items() if its["won"])
+    rows = phone.page.locator(".score li")
+    expect(rows).to_have_count(9)
+    for id, name in names.items():
+        score = rows.filter(has_text=name).locator("b")
+        expect(score).to_have_text(f"{wins[id]} win{'s' * (wins[id] != 1)}")
+    expect(rows.filter(has_text="played")).to_contain_text(["Ines played 2"])
+    for place, verdict in enumerate(verdicts, 1):
+        phone.tap(phone.page.get_by_role("button", name=f"Game {place} {verdict['title']}"))
+        expect(phone.page.locator(".recap-head small")).to_have_text(verdict["headline"])
+        picture = phone.page.locator(".paths")
+        holders = {its["card"]: names[id] for id, its in verdict["results"].items()}
+        for card in "President", "Bomber":
+            expect(picture).to_contain_text(re.compile(rf"{card}\W*{holders[card.lower()]}"))
+        assert ("Ines" in picture.text_content()) == (place > 1)
+        phone.tap("Close")
+
+
+def test_the_results_tell_the_host_why_without_scrolling(server, phone):
+    party = Party(server, players=8)
+    play(party)
+    skip_to_verdict(party.seat(party.host, phone))
+    phone.audit("results-of-a-first-game", "One step up adds")
+    first_room = phone.page.locator(".room-title").first.bounding_box()
+    assert first_room["y"] + first_room["height"] < phone.page.locator("footer").bounding_box()["y"]
+
+
+def test_odd_names_and_those_who_left_are_in_the_score_and_its_picture(server, phone):
     party = Party(server, players=6)
     verdicts = [play(party)]
     party.host.act("deal")

@@ -171,7 +171,7 @@ def test_hints_come_once_move_nothing_and_are_the_same_for_two_cards(server, new
     places = [each.page.evaluate(PLACES) for each in phones]
     for phone in phones:
         phone.read_card()
-    both_show("Tap a name to appoint one.")
+    both_show("A leader picks who goes")
     others[0].act("appoint", player=others[1].id)
     both_show("hold a name and slide up")
 

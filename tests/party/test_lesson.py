@@ -122,3 +122,8 @@ def test_a_latecomer_missed_the_start_of_a_lesson_or_of_a_game():
     party = joined(after(party, HOST, ask.DealCards()), "Later")
     assert late(party) == (7, 9)
     assert late(after(party, HOST, do.Begin())) == (9,)
+
+
+@pytest.mark.parametrize(("people", "has_a_gambler"), [(8, False), (9, True)])
+def test_cards_on_neither_team_are_mentioned_only_if_the_deck_has_one(people, has_a_gambler):
+    assert ("a card on neither team" in prose(people=people)) == has_a_gambler

@@ -114,8 +114,10 @@ export function Outcome(
         )}
         {children}
       </div>
-      <RecapButton />
-      <EveningButton />
+      <div class="row">
+        <RecapButton />
+        <EveningButton />
+      </div>
       {!past && <LendToAnyone />}
       <ol class="steps">
         {verdict.steps.map((step, i) => <li key={i} style={{ "--step": past ? 0 : i }}>{step}</li>)}

@@ -1,3 +1,4 @@
+import * as say from "words";
 import { Emblem } from "../../components/Card.tsx";
 import { ColourMark } from "../../components/Marks.tsx";
 import { useParty } from "../../platform/party.ts";
@@ -21,7 +22,7 @@ export function Kinds({ kinds }: { kinds: readonly Kind[] }) {
                 <strong dir="auto">{name}</strong>
                 {faces.map((card) => <ColourMark key={card.id} colour={card.colour} />)}
               </p>
-              <p dir="auto">{text}</p>
+              <p dir="auto">{say.lessons_card_says({ text })}</p>
             </div>
           </li>
         );

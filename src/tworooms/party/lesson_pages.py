@@ -51,13 +51,18 @@ def lesson_for(plan: Plan, mode: Mode) -> Lesson:
         ),
     )
     gist = (
-        Message("rules_teams"),
+        _teams(plan),
         Message("rules_exchange"),
         plan.victory[0],
         *_about(plan, "showing"),
         *others,
     )
     return Lesson(pages, Page("teams", Message("rules_page_short"), gist, kinds, pictured))
+
+
+def _teams(plan: Plan) -> Message:
+    all_on_teams = all(plan.edition.cards[id].team in ("blue", "red") for id in plan.deck)
+    return Message("rules_two_teams" if all_on_teams else "rules_teams")
 
 
 def _about(plan: Plan, subject: str) -> list[Message]:
@@ -68,7 +73,7 @@ def _every_game(plan: Plan, mode: Mode, principals: tuple[CardId, ...]) -> Itera
     refereed = mode == "phones"
     by_hand = {topic.heading.key: topic.details for topic in rulebook(plan)}
     teams = (
-        Message("rules_teams"),
+        _teams(plan),
         Message("rules_principals", edition=plan.choice.settings.edition),
         Message("rules_your_card", mode=mode),
     )

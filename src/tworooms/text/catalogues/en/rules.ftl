@@ -5,6 +5,8 @@
 ## Every game
 
 rules_teams = Everyone has a secret card. Blue and Red are teams, and a card on neither team says how it wins.
+# In place of that, where every card is Blue or Red.
+rules_two_teams = Everyone has a secret card, which puts them on the Blue team or the Red.
 rules_rooms = The game is played in two rooms. Nobody may talk to the other room, or listen in.
 rules_talk = You may say anything, true or not.
 rules_share = For proof, ask to share: if the other player agrees, you show each other.

@@ -29,6 +29,8 @@ lessons_try = Try it
 
 ## Before a deal
 
+# $text is what a card tells its holder. Unquoted, “You are Blue” would be taken for the reader's own card.
+lessons_card_says = <small>It says:</small> “{ $text }”
 lessons_new = New in this game
 # The heading when cards or rules have gone, and nothing is new.
 lessons_changed = Since the last game
