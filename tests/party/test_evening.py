@@ -90,6 +90,43 @@ def test_a_timers_result_that_is_taken_back_counts_once():
     assert evening.standings == ()
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_someone_who_leaves_and_joins_again_has_one_row_and_keeps_their_wins(seed):
+    party = after(played_out(dealt(8), seed), HOST, ask.Abandon())
+    before = evening_view(party)
+    for id in range(2, 9):
+        party = after(party, id, ask.Remove(id))
+        party = after(party, Sender(None, f"another{id}"), ask.Join(f"p{id}"))
+        party = after(party, party.last_id, ask.Join(f"P{id}"))
+    again = evening_view(party)
+    wins = {row.name: row.wins for row in before.standings}
+    assert [(row.name, row.wins, row.left) for row in again.standings] == [
+        (*each, False) for each in wins.items()
+    ]
+    assert again.moments == before.moments
+    assert {each.name: each.wins for each in view_of(party, HOST).party.members.values()} == wins
+    party = played_out(after(party, HOST, ask.DealCards()))
+    assert [row.games for row in evening_view(party).standings] == [2] * 8
+
+
+def test_so_does_someone_who_mistypes_their_name_on_coming_back():
+    party = after(played_out(dealt(8)), HOST, ask.Abandon())
+    party = after(after(party, 2, ask.Remove(2)), Sender(None, "another"), ask.Join("Typo"))
+    party = after(party, party.last_id, ask.Join("P2"))
+    evening = evening_view(played_out(after(party, HOST, ask.DealCards())))
+    assert [(row.games, row.left) for row in evening.standings if row.name == "P2"] == [(2, False)]
+
+
+def test_a_name_put_back_in_anothers_place_is_not_a_correction():
+    party = after(played_out_at_the_table(one_phone()), HOST, ask.Abandon())
+    party = after(party, HOST, ask.SetNames(NINE.replace("Ann, ", "")))
+    leaver, *others = (member.name for member in party.playing)
+    party = after(party, HOST, ask.SetNames("", ("Ann", *others)))
+    rows = evening_view(party).standings
+    assert sorted(row.name for row in rows) == sorted(NINE.split(", "))
+    assert [row.name for row in rows if row.left] == [leaver]
+
+
 def test_a_name_put_back_on_one_phones_list_is_the_same_person():
     party = after(played_out_at_the_table(one_phone()), HOST, ask.Abandon())
     for names in NINE.replace("Ann, ", ""), NINE:

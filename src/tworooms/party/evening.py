@@ -1,15 +1,19 @@
 """The little that a party remembers of each finished game. The rest stays in its log."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
 
 from tworooms.decks.arithmetic import PRINCIPALS
 from tworooms.engine.aims import stand_in
+from tworooms.engine.edits import without
 from tworooms.engine.state import Game
 from tworooms.engine.terms import Outcome, PlayerId, Value
 from tworooms.engine.verdict import VerdictFacts
 from tworooms.engine.verdict_view import title_of
 from tworooms.text.message import Message
+from tworooms.text.typed import likeness
 
 FeatKind = Literal[
     "won_alone",
@@ -49,6 +53,11 @@ class PlayedGame(Value, frozen=True):
     players: Mapping[PlayerId, Showing]
     feats: tuple[Feat, ...]
 
+    def renumbered(self, old: PlayerId, new: PlayerId) -> "PlayedGame":
+        players = {new if id == old else id: each for id, each in self.players.items()}
+        feats = (replace(feat, player=new) if feat.player == old else feat for feat in self.feats)
+        return replace(self, players=players, feats=tuple(feats))
+
 
 class Evening(Value, frozen=True):
     """`names` are those that the players last played under, for when they have left."""
@@ -70,6 +79,18 @@ class Evening(Value, frozen=True):
         played = PlayedGame(number, title, verdict.winning_team, players, feats)
         names = {id: player.name for id, player in game.players.items()}
         return Evening((*games, played), {**self.names, **names})
+
+    def who_left_as(self, name: str, present: Container[PlayerId]) -> PlayerId | None:
+        wanted = likeness(name)
+        gone = (id for id in reversed(list(self.names)) if id not in present)
+        return next((id for id in gone if likeness(self.names[id]) == wanted), None)
+
+    def handed_on(self, old: PlayerId, new: PlayerId) -> "Evening":
+        games = tuple(game.renumbered(old, new) for game in self.games)
+        return Evening(games, {**without(self.names, old), new: self.names[old]})
+
+    def wins_of(self, id: PlayerId) -> int:
+        return sum(game.players[id].won for game in self.games if id in game.players)
 
 
 def _feats(game: Game, verdict: VerdictFacts) -> Iterator[Feat]:

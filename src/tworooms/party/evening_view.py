@@ -52,7 +52,7 @@ class EveningView(Value, frozen=True):
 def evening_view(party: Party) -> EveningView:
     games = party.evening.games
     names = {**party.evening.names, **{id: each.name for id, each in party.members.items()}}
-    careers = _careers(party, names)
+    careers = _careers(party)
     return EveningView(
         tuple(GameSummary(g.number, g.title, g.winning_team, bool(g.players)) for g in games),
         tuple(_standings(party, careers, names)),
@@ -60,14 +60,11 @@ def evening_view(party: Party) -> EveningView:
     )
 
 
-def _careers(party: Party, names: Mapping[PlayerId, str]) -> _Careers:
-    """On one phone a person is a name on a list, and is the same person when put back on it."""
-    latest = {names[id]: id for id in sorted(names, key=lambda id: (id in party.members, id))}
+def _careers(party: Party) -> _Careers:
     careers = defaultdict(list)
     for game in party.evening.games:
         for id, showing in game.players.items():
-            returned = party.mode == "one_phone" and latest[names[id]] not in game.players
-            careers[latest[names[id]] if returned else id].append(showing)
+            careers[id].append(showing)
     return careers
 
 

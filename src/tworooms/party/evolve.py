@@ -72,12 +72,12 @@ def _evolve_party(party: Party, event: ev.PartyEvent) -> Party:
     match event:
         case ev.Joined(id, name, device, beside, unseen, by):
             members = {**party.members, id: Member(id, name, device, unseen=unseen)}
-            party = replace(party, members=members, last_id=id)
+            party = _carry_on(replace(party, members=members, last_id=id), id)
             if by:
                 party = _tell(party, Message("party_is_back", name=name), by)
             return _seat(party, id, device, beside) if device else party
         case ev.Rejoined(id, name):
-            return _edit(party, id, name=name, sits_out=False)
+            return _carry_on(_edit(party, id, name=name, sits_out=False), id)
         case ev.SatOut(id):
             return _edit(party, id, sits_out=True)
         case ev.Removed(id, left):
@@ -167,6 +167,15 @@ def _evolve_party(party: Party, event: ev.PartyEvent) -> Party:
             return _tell(replace(party, host=id), news, by)
         case ev.Interrupted():
             return _tell(party, Message("party_interrupted"))
+
+
+def _carry_on(party: Party, id: PlayerId) -> Party:
+    """Someone with no score yet, who takes the name of one who left, is taken to be them."""
+    old = party.evening.who_left_as(party.members[id].name, party.members)
+    if old is None or id in party.evening.names:
+        return party
+    evening = party.evening.handed_on(old, id)
+    return _edit(replace(party, evening=evening), id, wins=evening.wins_of(id))
 
 
 def _evolve_voices(voices: Voices, event: ev.VoiceEvent) -> Voices:

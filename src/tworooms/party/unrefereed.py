@@ -59,7 +59,7 @@ def set_names(party: Party, sender: Sender, command: do.SetNames, context: Conte
     if not read and len(kept) == len(present):
         changed = [(old, new) for old, new in zip(present, kept, strict=True) if old != new]
         # Someone whose name is corrected keeps their place and their wins.
-        if len(changed) == 1:
+        if len(changed) == 1 and party.evening.who_left_as(changed[0][1], party.members) is None:
             return [ev.Rejoined(present[old], new) for old, new in changed]
     wanted = set(names)
     added = (name for name in names if name not in present)
