@@ -114,7 +114,7 @@ export function Outcome(
         )}
         {children}
       </div>
-      <div class="row">
+      <div class="row pairs">
         <RecapButton />
         <EveningButton />
       </div>

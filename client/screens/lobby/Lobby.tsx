@@ -58,15 +58,19 @@ export function Lobby() {
           )}
           <ForALatecomer />
           {!ON_SITE && <Invitation />}
-          <LastResultButton />
-          <EveningButton />
-          {hosting && <LessonButton />}
-          {!ON_SITE && can.set_remote && <RemoteSwitch />}
+          <div class="row pairs">
+            <LastResultButton />
+            <EveningButton />
+            {hosting && <LessonButton />}
+            {!ON_SITE && can.set_remote && <RemoteSwitch />}
+          </div>
           {party.remote && <VoiceLink />}
           <Members />
-          {hosting && !party.remote && <RoomScreenButton />}
-          <NameRoomsButton />
-          <ChangeoverButton />
+          <div class="row pairs">
+            {hosting && !party.remote && <RoomScreenButton />}
+            <NameRoomsButton />
+            <ChangeoverButton />
+          </div>
         </div>
         <div class="stack wide">
           <NewInThisGame />

@@ -9,7 +9,7 @@ export function NameRoomsButton() {
   const { can, party } = useParty().view;
   if (!can.name_rooms) return null;
   return (
-    <SheetButton look="quiet" opens={(close) => <NameRooms onClose={close} />}>
+    <SheetButton opens={(close) => <NameRooms onClose={close} />}>
       {party.room_names ? <span class="by-room">{say.house_rooms_are}</span> : say.house_name_rooms}
     </SheetButton>
   );
