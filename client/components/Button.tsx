@@ -86,17 +86,19 @@ interface Offered extends Acting {
   target?: number;
   /** The reason may tell of a secret, so it is kept from onlookers until the button is tapped. */
   discreet?: boolean;
+  /** Small print, which gives way to the reason. */
+  note?: string;
 }
 
 /** The button for something in `view.can`: absent without an offer, explained when impossible. */
-export function OfferButton({ offer, target, discreet, children, ...acting }: Offered) {
+export function OfferButton({ offer, target, discreet, note, children, ...acting }: Offered) {
   if (!offer) return null;
   const why = whyNot(offer, target);
   if (why && discreet) return <Button {...acting} onClick={() => notify(why)}>{children}</Button>;
   return (
     <ActButton {...acting} why={why}>
       {children}
-      {why && <small>{why}</small>}
+      {(why ?? note) && <small>{why ?? note}</small>}
     </ActButton>
   );
 }

@@ -51,7 +51,7 @@ def test_a_round(party, phone, new_phone):
     phone.tap("Start the game")
     phone.audit("round", "Your room needs a leader")
     phone.tap(phone.player(friend.name))
-    phone.audit("player", "Appoint as leader")
+    phone.audit("player", "They lead at once")
     phone.tap("Close")
 
     friend.act("appoint", player=me.id)

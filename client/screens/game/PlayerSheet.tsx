@@ -51,6 +51,7 @@ export function PlayerSheet({ player, room, voters, onClose, children }: Props) 
             icon={mdiCrown}
             offer={can.appoint}
             action={{ do: "appoint", player }}
+            note={game?.phase === "leaders" ? undefined : say.game_leads_at_once}
           >
             {say.game_appoint}
           </OfferButton>
@@ -80,6 +81,7 @@ export function PlayerSheet({ player, room, voters, onClose, children }: Props) 
             icon={mdiHandPointingRight}
             offer={can.vote}
             action={{ do: "vote", player }}
+            note={say.game_votes_needed({ votes: room.majority })}
           >
             {other ? say.game_vote_for_them : say.game_vote_for_myself}
           </OfferButton>

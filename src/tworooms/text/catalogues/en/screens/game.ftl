@@ -71,6 +71,13 @@ game_vote_for_myself = Vote for myself to lead
 game_face_up = Their card is face up. Hold “Seen” to read it.
 game_nothing_to_do = Nothing can be done right now.
 game_appoint = Appoint as leader
+# Small print under “Appoint as leader”, and under a vote.
+game_leads_at_once = They lead at once
+game_votes_needed =
+    { $votes ->
+        [one] It takes { $votes } vote
+       *[other] It takes { $votes } votes
+    }
 game_offer_lead = Offer them the lead
 game_take_back_vote = Take back my vote
 game_show_my_card = Show my card
