@@ -111,6 +111,7 @@ def test_an_evening_of_three_games_needs_no_builder_and_outlasts_a_restart(serve
     wins = Counter(id for each in verdicts for id, its in each["results"].items() if its["won"])
     rows = phone.page.locator(".score li")
     expect(rows).to_have_count(9)
+    expect(rows.first.locator(".rank")).to_have_text("1st")
     for id, name in names.items():
         score = rows.filter(has_text=name).locator("b")
         expect(score).to_have_text(f"{wins[id]} win{'s' * (wins[id] != 1)}")

@@ -1,6 +1,7 @@
 import * as say from "words";
 import { useParty } from "../../platform/party.ts";
 import type { EveningView, Placing } from "../../protocol.gen.ts";
+import { ranked } from "./rank.ts";
 
 const PODIUM = 10;
 
@@ -14,7 +15,7 @@ export function Score({ evening }: { evening: EveningView }) {
       class={player === me && !table ? "mine" : ""}
       style={{ "--share": wins / most }}
     >
-      <span class="rank">{rank}</span>
+      <span class="rank">{ranked(rank)}</span>
       <span class="who">
         <bdi>{name}</bdi>{" "}
         {(left || games < evening.games.length) && (

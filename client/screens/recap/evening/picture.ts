@@ -3,8 +3,8 @@
 import { mdiBomb, mdiTrophy } from "@mdi/js";
 import * as say from "words";
 import { SYMBOLS } from "../../../components/Marks.tsx";
-import { LOCALE } from "../../../platform/language.ts";
 import type { EveningView } from "../../../protocol.gen.ts";
+import { ranked } from "../rank.ts";
 import { Brush, type Lettering } from "./brush.ts";
 import { colourOf, isolated, teamScore, turnout, whenItWas, whoLeads } from "./evening.ts";
 
@@ -89,7 +89,6 @@ const standings: Part = (brush, { standings }, top) => {
   const columns = shown.length > 30 ? 3 : 2;
   const [size, pitch] = columns === 3 ? [24, 48] : [32, 68];
   const rows = Math.ceil(shown.length / columns);
-  const numbers = new Intl.NumberFormat(LOCALE);
   shown.forEach(({ name, rank, wins }, i) => {
     const { x, width } = column(Math.floor(i / rows), columns);
     const y = top + i % rows * pitch;
@@ -98,7 +97,7 @@ const standings: Part = (brush, { standings }, top) => {
     brush.box(x, y, width, height, 12, first ? "cream" : "dusk");
     const [ink, accent] = first ? ["night", "night"] : ["cream", "amber"];
     const figure = { size, colour: accent, display: true };
-    const place = numbers.format(rank);
+    const place = ranked(rank);
     brush.line(place, x + size * 1.1, middle, size * 1.6, { ...figure, align: "center" });
     brush.line(isolated(name), x + size * 2.2, middle, width - size * 6.2, { size, colour: ink });
     const score = say.recap_screen_wins({ wins });

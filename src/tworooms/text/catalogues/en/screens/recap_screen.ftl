@@ -33,6 +33,15 @@ recap_screen_moment = Moment
 recap_screen_back = Back
 recap_screen_next = Next
 recap_screen_score = The evening's score
+# A place in the score, which must not look like a player's number.
+# $form is "ordinal_" and its CLDR ordinal category.
+recap_screen_rank =
+    { $form ->
+        [ordinal_one] { $rank }st
+        [ordinal_two] { $rank }nd
+        [ordinal_few] { $rank }rd
+       *[ordinal_other] { $rank }th
+    }
 recap_screen_round = Round { $round }
 recap_screen_room = { ROOM($room, "opening") }
 recap_screen_turning_point_in = The turning point, in round { $round }
