@@ -45,7 +45,7 @@ def test_everyone_follows_the_host_through_a_reload_until_the_deal(party, new_ph
     host, guest = (party.seat(each, new_phone()) for each in party.guests[:2])
     screen = new_phone(**TELEVISION).open(f"/{party.code}/screen")
     host.audit("lesson-lobby", "Teach the room")
-    guest.audit("lesson-lobby-guest", "Try it")
+    guest.audit("lesson-lobby-guest", "Practise")
     host.tap("Teach the room")
     host.audit("lesson-host", "Two secret teams")
     screen.audit("lesson-screen", "Two secret teams")
@@ -107,7 +107,7 @@ def test_with_fewer_phones_and_no_voice_the_pages_still_turn(server, phone, mode
 def test_a_guest_practises_a_round_and_the_party_knows_nothing(party, phone):
     sent = []
     phone.page.on("websocket", lambda socket: socket.on("framesent", lambda it: sent.append(it)))
-    party.seat(party.guests[1], phone).tap("Try it")
+    party.seat(party.guests[1], phone).tap("Practise")
     phone.audit("practice-card", "Your card stays face down.")
     assert phone.read_card() == "Blue Team"
     phone.audit("practice-ask", "step 2 of 5")
@@ -125,14 +125,24 @@ def test_a_guest_practises_a_round_and_the_party_knows_nothing(party, phone):
     expect(phone.player("Lou")).to_be_visible()
     expect(phone.player("Vic")).to_have_count(0)
     phone.tap("I'm ready")
-    expect(phone.button("Try it")).to_be_visible()
+    expect(phone.button("Practise")).to_be_visible()
     assert any('"hello"' in frame for frame in sent)
     assert not any('"act"' in frame for frame in sent)
 
 
+def test_the_coach_follows_a_guest_who_shares_by_taps_as_the_lesson_says(party, phone):
+    party.seat(party.guests[1], phone).tap("Practise")
+    phone.read_card()
+    phone.tap(phone.player("Mo"), "Share cards")
+    phone.audit("practice-look", "They agreed.")
+    with phone.holding("Hold to see") as peek:
+        expect(peek).to_contain_text("Red Team")
+    expect(phone.text("Now someone asks you.")).to_be_visible()
+
+
 @pytest.mark.parametrize(("action", "words"), [("deal", "Go to room"), ("teach", "1 of 7")])
 def test_the_deal_or_the_lesson_ends_a_practice_at_once(party, phone, action, words):
-    party.seat(party.guests[1], phone).tap("Try it", phone.player("Mo"))
+    party.seat(party.guests[1], phone).tap("Practise", phone.player("Mo"))
     party.host.act(action)
     expect(phone.text(words)).to_be_visible()
     expect(phone.page.locator("dialog.practice, dialog.sheet")).to_have_count(0)
@@ -145,7 +155,7 @@ def test_a_latecomer_gets_the_short_form_until_they_play(party, phone):
     expect(phone.text("The game in short")).to_be_visible()
     party.start()
     party.host.act("abandon")
-    expect(phone.button("Try it")).to_be_visible()
+    expect(phone.button("Practise")).to_be_visible()
     expect(phone.text("The game in short")).to_have_count(0)
 
 
@@ -194,7 +204,7 @@ def test_a_second_game_has_no_hints(party, new_phone):
     phone = party.seat(party.guests[1], new_phone(newcomer=True))
     expect(hint_on(phone)).to_be_visible()
     party.host.act("abandon")
-    expect(phone.button("Try it")).to_be_visible()
+    expect(phone.button("Practise")).to_be_visible()
     party.start()
     expect(phone.text("Find out who is on your side")).to_be_visible()
     expect(hint_on(phone)).to_have_count(0)

@@ -37,6 +37,9 @@ const TIPS: Record<Step, Tip> = {
   done: { text: say.practice_done },
 };
 
+/** For whoever asked by taps, or let go too soon: the share is made, but not yet seen. */
+const LOOK: Tip = { text: say.practice_look, at: "prompt" };
+
 const stop = () => practising.set(false);
 
 function Stage({ step, onShareSeen }: { step: Step; onShareSeen(): void }) {
@@ -49,27 +52,31 @@ function Stage({ step, onShareSeen }: { step: Step; onShareSeen(): void }) {
   const noticing = { ...unread, peeked: () => (setPeeked(true), unread.peeked()) };
   const seen = unread.newest > 0 && !awaiting.held && (peeked || !unread.notes.length);
   useEffect(() => void (seen && step === "ask" && onShareSeen()), [seen, step]);
+  const unseen = step === "ask" && unread.newest > 0 && !awaiting.held;
   return (
-    <div class={`play-screen room-${room.name}`}>
-      <RoomBar game={game} room={room} draft={draft} />
-      <div class="play-body scrolls" tabIndex={0} role="group" aria-label={say.game_players}>
-        <Roster game={game} room={room} draft={draft} awaiting={awaiting} />
+    <>
+      <CoachBand tip={unseen ? LOOK : TIPS[step]} dismiss={say.practice_stop} onDismiss={stop} />
+      <div class={`play-screen room-${room.name}`}>
+        <RoomBar game={game} room={room} draft={draft} />
+        <div class="play-body scrolls" tabIndex={0} role="group" aria-label={say.game_players}>
+          <Roster game={game} room={room} draft={draft} awaiting={awaiting} />
+        </div>
+        <div class="thumb-zone">
+          {step === "done"
+            ? <Button look="primary" onClick={stop}>{say.practice_finish}</Button>
+            : (
+              <Prompt game={game} draft={draft} unread={noticing} awaiting={awaiting}>
+                {say.practice_only({
+                  step: stepsFor(view).indexOf(step) + 1,
+                  steps: stepsFor(view).length,
+                })}
+              </Prompt>
+            )}
+          <Dock hand={hand} />
+        </div>
+        <HeldAnswer awaiting={awaiting} unread={noticing} />
       </div>
-      <div class="thumb-zone">
-        {step === "done"
-          ? <Button look="primary" onClick={stop}>{say.practice_finish}</Button>
-          : (
-            <Prompt game={game} draft={draft} unread={noticing} awaiting={awaiting}>
-              {say.practice_only({
-                step: stepsFor(view).indexOf(step) + 1,
-                steps: stepsFor(view).length,
-              })}
-            </Prompt>
-          )}
-        <Dock hand={hand} />
-      </div>
-      <HeldAnswer awaiting={awaiting} unread={noticing} />
-    </div>
+    </>
   );
 }
 
@@ -96,7 +103,6 @@ export function Practice() {
       {(titleId) => (
         <PartyContext.Provider value={{ view, cards, act, live: true }}>
           <h2 id={titleId} class="spoken">{say.practice_title}</h2>
-          <CoachBand tip={TIPS[scene.step]} dismiss={say.practice_stop} onDismiss={stop} />
           <Stage step={scene.step} onShareSeen={() => finish("ask")} />
         </PartyContext.Provider>
       )}

@@ -9,7 +9,7 @@ def learning_the_game(walk):
     party.start()
     phone = party.seat(party.join("Zed"), walk.phone(newcomer=True))
     phone.audit("latecomer", "The game in short")
-    phone.tap("Try it")
+    phone.tap("Practise")
     phone.audit("practice", "Your card stays face down.")
     phone.tap("Stop practising")
     party.host.act("abandon")

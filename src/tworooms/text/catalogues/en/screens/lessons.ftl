@@ -25,7 +25,7 @@ lessons_follows = { $name } turns the pages.
 lessons_join_with = Not in yet? The party's code is <b>{ $code }</b>.
 lessons_just_arrived = Just arrived?
 # Opens a practice round.
-lessons_try = Try it
+lessons_try = Practise
 
 ## Before a deal
 

@@ -10,6 +10,7 @@ practice_leader = Vic
 practice_newcomer = Lou
 practice_card = Your card stays face down. Press and hold “My card” to read it.
 practice_ask = Hold someone's name, slide up to “Share cards”, and keep holding to see theirs.
+practice_look = They agreed. Keep a finger on “Hold to see” to read their card.
 practice_accept = Now someone asks you. Hold “Accept” to see their card, or decline.
 practice_vote = Two players want you to lead. Tap your own name and vote, to make a majority.
 practice_send = You lead, and the bell has rung! Tick a hostage, and send them across.
