@@ -216,7 +216,7 @@ def test_what_is_new_shows_in_the_lobby_and_stands_before_the_start(server, new_
     party.choose("blue_angel", "red_angel", "hot_potato", "intern", variations=["public_talk"])
     host, guest = (party.seat(each, new_phone()) for each in party.guests[:2])
     screen = new_phone(**TELEVISION).open(f"/{party.code}/screen")
-    screen.audit("new-screen", "2 of 5")
+    screen.audit("new-screen", "2 of 6")
     assert screen.page.locator(".fitted").evaluate("(it) => it.scrollHeight <= it.clientHeight")
     for each in (guest, screen):
         panel = each.page.get_by_role("region", name="New in this game")

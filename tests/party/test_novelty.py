@@ -18,6 +18,11 @@ from tworooms.text.language import ENGLISH
 
 DOCTOR = Choice(cards=("doctor", "engineer"))
 ANGELS = Choice(cards=("blue_angel", "red_angel"))
+BY_ROOM = "Red wins if the Bomber ends in the same room as the President. If not, Blue wins."
+OR_NEITHER = (
+    "At the end the Bomber blows up their room. Blue wins if the President lives. "
+    "If not, Red wins if a bomb went off, and otherwise neither team wins."
+)
 
 
 def choosing(party, choice):
@@ -48,7 +53,7 @@ def test_a_first_game_is_compared_with_the_basic_one():
 
 
 def test_a_pair_is_one_card_and_its_sentence_takes_no_side():
-    party = choosing(having_played(DOCTOR), ANGELS)
+    party = choosing(having_played(Choice(), DOCTOR), ANGELS)
     assert told(party) == {"new": ["Angel"], "left": ["Doctor", "Engineer"]}
     (angel,) = novelty_of(party).kinds
     assert angel.cards == ANGELS.cards
@@ -63,6 +68,12 @@ def test_a_card_that_comes_back_is_not_new():
     }
 
 
+def test_a_way_to_win_is_told_when_the_party_first_meets_it():
+    assert told(choosing(having_played(Choice()), DOCTOR))["rules"] == [OR_NEITHER]
+    assert told(choosing(having_played(DOCTOR), ANGELS))["rules"] == [BY_ROOM]
+    assert "rules" not in told(choosing(having_played(Choice()), ANGELS))
+
+
 def test_a_rule_is_lifted_unless_a_new_one_takes_its_place():
     party = having_played(Choice(Settings(variations=("public_talk",))))
     assert told(choosing(party, Choice(Settings(showing="none")))) == {
@@ -73,7 +84,8 @@ def test_a_rule_is_lifted_unless_a_new_one_takes_its_place():
 
 def test_it_lasts_until_the_clock_starts_and_a_deal_alone_is_not_a_game():
     party = after(choosing(having_played(Choice()), DOCTOR), HOST, ask.DealCards())
-    assert told(party) == told(after(party, HOST, ask.Abandon())) == {"new": ["Doctor", "Engineer"]}
+    assert told(party) == told(after(party, HOST, ask.Abandon()))
+    assert told(party)["new"] == ["Doctor", "Engineer"]
     assert novelty_of(after(party, HOST, do.Begin())) is None
 
 

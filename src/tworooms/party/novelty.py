@@ -61,6 +61,9 @@ def _since(earlier: list[Plan], plan: Plan) -> Novelty:
     kinds, last = kinds_in(plan), earlier[-1]
     rules = tuple(rule for rule in _rules(plan) if rule not in known_rules)
     replaced = set(filter(None, map(subject_of, rules)))
+    # The lesson told how the first game is won, and no one card says how that has changed.
+    if all(each.victory[:1] != plan.victory[:1] for each in earlier):
+        rules += plan.victory[:1]
     # An own card that was edited is new, but has not left.
     edited = {id for kind in kinds.values() for id in kind.cards if plan.edition.cards[id].own}
     return Novelty(
