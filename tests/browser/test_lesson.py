@@ -226,7 +226,7 @@ def test_what_is_new_shows_in_the_lobby_and_stands_before_the_start(server, new_
     guest.audit("new-lobby", "New in this game")
 
     party.host.act("deal")
-    host.audit("new-at-the-deal", "Give them a moment")
+    host.audit("new-at-the-deal", "It says: “You are on a team, and honest")
     screen.text("Go to your rooms").wait_for()
     screen.audit("new-screen-dealt", "New in this game")
     expect(guest.topmost).to_contain_text("You are on a team, and honest")
@@ -235,6 +235,26 @@ def test_what_is_new_shows_in_the_lobby_and_stands_before_the_start(server, new_
     host.tap("Start the game")
     for each in (guest, screen):
         expect(each.text("New in this game")).to_have_count(0)
+
+
+def test_the_host_sees_who_has_yet_to_read_what_is_new(server, new_phone):
+    party = Party(server, players=8)
+    having_played(party)
+    party.choose("doctor", "engineer")
+    host, guest = (party.seat(each, new_phone()) for each in party.guests[:2])
+    party.host.act("deal")
+    host.tap("Got it")
+    host.audit("new-unread", "Bruno has yet to read what is new.")
+    guest.audit("new-unread-guest", "It says: “You are Blue.")
+    guest.tap("Got it")
+    expect(host.prompt).to_contain_text("Is everyone in their room?")
+
+
+def test_the_host_sees_the_guests_arrive_without_scrolling(server, phone):
+    party = Party(server, players=8)
+    party.seat(party.host, phone).audit("lobby-of-eight", "Teach the room")
+    fourth = phone.player("Dev").bounding_box()
+    assert fourth["y"] + fourth["height"] <= phone.page.locator("footer").bounding_box()["y"]
 
 
 def test_after_a_deal_from_the_results_it_comes_between_them_and_the_card(server, phone):

@@ -13,7 +13,9 @@ from tworooms.engine import commands as do
 from tworooms.engine.settings import Settings
 from tworooms.party import commands as ask
 from tworooms.party import log
+from tworooms.party.context import Sender
 from tworooms.party.novelty import novelty_of
+from tworooms.party.view import Views
 from tworooms.text.language import ENGLISH
 
 DOCTOR = Choice(cards=("doctor", "engineer"))
@@ -87,6 +89,22 @@ def test_it_lasts_until_the_clock_starts_and_a_deal_alone_is_not_a_game():
     assert told(party) == told(after(party, HOST, ask.Abandon()))
     assert told(party)["new"] == ["Doctor", "Engineer"]
     assert novelty_of(after(party, HOST, do.Begin())) is None
+
+
+def test_only_the_host_is_told_who_has_yet_to_read_it_and_each_deal_asks_again():
+    def readers(party, viewer=HOST):
+        present = {party.members[id].device for id in range(1, 5)}
+        return Views(party, present).of(Sender(viewer, party.members[viewer].device)).yet_to_read
+
+    party = choosing(having_played(Choice()), DOCTOR)
+    assert readers(party) == readers(after(choosing(lobby(8), DOCTOR), HOST, ask.DealCards())) == ()
+    party = after(after(party, 2, ask.ReadNovelty()), HOST, ask.DealCards())
+    assert (readers(party), readers(party, 2)) == ((2, 3, 4), ())
+    party = after(party, 3, ask.ReadNovelty())
+    assert readers(party) == (2, 4)
+    assert after(party, 3, ask.ReadNovelty()) == party
+    assert readers(after(party, HOST, do.Begin())) == ()
+    assert readers(after(after(party, HOST, ask.Abandon()), HOST, ask.DealCards())) == (2, 3, 4)
 
 
 def test_an_own_card_is_new_again_once_it_is_edited():

@@ -57,7 +57,8 @@ interface NextThing {
 
 /** The one thing that most needs this player now. The order of the cases is their priority. */
 function useNextThing({ game, draft, unread, awaiting }: Props): NextThing {
-  const { view: { can, party, room, hand }, me, nameOf, act, loan } = useParty();
+  const { view: { can, party, room, hand, yet_to_read: readers = [] }, me, nameOf, act, loan } =
+    useParty();
   const [asker, ...laterAskers] = useAskers(hand);
   const mustSend = game.phase === "choosing" && possible(can.send);
 
@@ -73,13 +74,18 @@ function useNextThing({ game, draft, unread, awaiting }: Props): NextThing {
     };
   }
   if (can.begin) {
+    const question = party.remote ? say.game_everyone_ready : say.game_everyone_in_room;
     return {
       panel: (
         <Panel
           key="begin"
-          says={party.remote ? say.game_everyone_ready : say.game_everyone_in_room}
+          says={readers.length
+            ? say.lessons_yet_to_read({ count: readers.length, name: <Name of={readers[0]} /> })
+            : question}
         >
-          <ActButton look="primary" action={{ do: "begin" }}>{say.game_start}</ActButton>
+          <ActButton look={readers.length ? "plain" : "primary"} action={{ do: "begin" }}>
+            {say.game_start}
+          </ActButton>
         </Panel>
       ),
     };

@@ -74,15 +74,17 @@ export function NoveltyInTurn({ novelty }: { novelty: Novelty }) {
 
 /** Once at each deal, which may come straight from the results. It stands before “Start”. */
 export function NoveltySheet({ novelty }: { novelty: Novelty }) {
-  const { can, table } = useParty().view;
+  const { view: { can, table }, hosting, live, act } = useParty();
   const [read, markRead] = useProgress("novelty");
+  // Again after a reload or an outage, in case the host never heard.
+  useEffect(() => {
+    if (read && live && !table && !hosting) act({ do: "read_novelty" });
+  }, [read, live, hosting]);
   if (read) return null;
   return (
     <Sheet title={titleOf(novelty)} onClose={() => markRead(1)}>
       <Changes novelty={novelty} />
-      {can.begin && (
-        <p class="hint">{table ? say.lessons_read_it_out : say.lessons_let_them_read}</p>
-      )}
+      {can.begin && table && <p class="hint">{say.lessons_read_it_out}</p>}
       <Button look="primary" onClick={() => markRead(1)}>{say.lessons_done}</Button>
     </Sheet>
   );

@@ -87,6 +87,10 @@ class EndLesson(Action, frozen=True):
     """The host ends the lesson for everyone, if there is one. So does a deal."""
 
 
+class ReadNovelty(Action, frozen=True):
+    """A player has read what is new in the game that was dealt, if anything is."""
+
+
 class DealCards(Action, frozen=True, tag="deal"):
     """The host deals, from the lobby or as a rematch. Those `without` sit out from now on.
 
@@ -221,6 +225,7 @@ PartyCommand = (
     | Choose
     | Teach
     | EndLesson
+    | ReadNovelty
     | DealCards
     | StepUp
     | Abandon

@@ -57,6 +57,7 @@ _WITH_MANY_DEVICES: _Rules = {
 }
 _WITH_A_PHONE_EACH: _Rules = {
     do.SitOut: lobby.sit_out,
+    do.ReadNovelty: lesson.read_novelty,
     do.AddBots: lobby.add_bots,
     do.AddGuest: lobby.add_guest,
     do.Borrow: lending.borrow,

@@ -68,6 +68,10 @@ class PageTurned(Fact, frozen=True):
     reader: PlayerId | None = None
 
 
+class NoveltyRead(Fact, frozen=True):
+    player: PlayerId
+
+
 class LessonEnded(Fact, frozen=True):
     pass
 
@@ -232,6 +236,7 @@ PartyEvent = (
     | Adjusted
     | PageTurned
     | LessonEnded
+    | NoveltyRead
     | PlayersSet
     | Looked
     | RoomsNamed

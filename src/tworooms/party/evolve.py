@@ -47,6 +47,7 @@ def with_new_game(party: Party, game: Game) -> Party:
     party = replace(party, members={**party.members, **seen}, lesson=None, voices=Voices())
     people = party.heads if party.mode == "timer" else len(game.players)
     party = replace(party, wanted=party.wanted or party.choice, fitted_to=people)
+    party = replace(party, caught_up=frozenset())
     return replace(
         party, deals=party.deals + 1, game=game, looking=None, looks={}, loans={}, read={}
     )
@@ -106,6 +107,8 @@ def _evolve_party(party: Party, event: ev.PartyEvent) -> Party:
             return replace(party, lesson=Bookmark(page, reader))
         case ev.LessonEnded():
             return replace(party, lesson=None)
+        case ev.NoveltyRead(id):
+            return replace(party, caught_up=party.caught_up | {id})
         case ev.PlayersSet(count):
             return replace(party, heads=count)
         case ev.Looked(whose):

@@ -6,6 +6,7 @@ from tworooms.party import events as ev
 from tworooms.party.context import Context, Sender
 from tworooms.party.lesson_pages import Page, lesson_for
 from tworooms.party.lobby import Ruling
+from tworooms.party.novelty import novelty_of
 from tworooms.party.plans import plan_of
 from tworooms.party.state import Party
 from tworooms.text.message import Message
@@ -33,6 +34,19 @@ def teach(party: Party, sender: Sender, command: do.Teach, context: Context) -> 
 
 def end_lesson(party: Party, sender: Sender, command: do.EndLesson, context: Context) -> Ruling:
     return [ev.LessonEnded()] if party.lesson else []
+
+
+def yet_to_read(party: Party) -> list[PlayerId]:
+    """The guests whose own phones have what is new to show them, between the deal and the clock."""
+    if not (party.game and party.played and party.mode == "phones" and novelty_of(party)):
+        return []
+    guests = (id for id in party.game.players if id != party.host and party.members[id].device)
+    return [id for id in guests if id not in party.caught_up]
+
+
+def read_novelty(party: Party, sender: Sender, command: do.ReadNovelty, context: Context) -> Ruling:
+    assert sender.id is not None
+    return [ev.NoveltyRead(sender.id)] if sender.id in yet_to_read(party) else []
 
 
 def latecomers(party: Party) -> tuple[PlayerId, ...]:

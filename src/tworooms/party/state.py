@@ -128,6 +128,8 @@ class Party(Value, frozen=True):
     """The newest member who was there when the latest lesson or game began."""
     played: tuple[Setup, ...] = ()
     """Each different game that was begun, the latest last."""
+    caught_up: frozenset[PlayerId] = frozenset()
+    """Who has read what is new in this game."""
     deals: int = 0
     game: Game | None = None
     claims: Mapping[int, Claim] = {}

@@ -16,7 +16,7 @@ from tworooms.party import chat
 from tworooms.party.approval import standing
 from tworooms.party.context import MOST_PLAYERS, Sender
 from tworooms.party.forgetting import forgetful
-from tworooms.party.lesson import latecomers, pages_of
+from tworooms.party.lesson import latecomers, pages_of, yet_to_read
 from tworooms.party.novelty import novelty_of
 from tworooms.party.offers import party_offers, role_of
 from tworooms.party.plans import plan_of
@@ -90,8 +90,12 @@ class Views:
             chat=talk,
             lesson=self.lesson,
             novelty=self.novelty,
+            yet_to_read=self._awake_and_yet_to_read() if viewer.id == party.host else (),
             voice=voice,
         )
+
+    def _awake_and_yet_to_read(self) -> tuple[PlayerId, ...]:
+        return tuple(id for id in yet_to_read(self.party) if not self.roster.members[id].offline)
 
     def _offers_in_the_party(self, viewer: Sender) -> tuple[Any, ...]:
         role = role_of(self.party, viewer)

@@ -231,4 +231,6 @@ class View(Value, frozen=True):
     chat: ChatView | None = None
     lesson: LessonView | None = None
     novelty: Novelty | None = None
+    yet_to_read: tuple[PlayerId, ...] = ()
+    """For the host: the connected players who have not closed the `novelty` since the deal."""
     voice: VoiceView | None = None

@@ -22,7 +22,7 @@ def learning_the_game(walk):
     party.host.act("teach", page=8)
     phone.audit("lesson-cards", "Also in the deck")
     party.host.act("deal")
-    phone.audit("new-at-the-deal", "Give them a moment")
+    phone.audit("new-at-the-deal", "It says:")
     phone.tap("Got it", "Start the game")
     phone.audit("hint", "to see who you are")
 

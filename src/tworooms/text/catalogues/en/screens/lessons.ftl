@@ -37,5 +37,10 @@ lessons_changed = Since the last game
 lessons_left = <b>No longer in the deck:</b> { $cards }.
 # $rule is a whole sentence.
 lessons_lifted = <b>No longer in force:</b> “{ $rule }”
-lessons_let_them_read = Everyone sees this now. Give them a moment before you start.
+# Beside the host's “Start the game”.
+lessons_yet_to_read =
+    { $count ->
+        [one] { $name } has yet to read what is new.
+       *[other] { $count } players have yet to read what is new.
+    }
 lessons_read_it_out = Read this out before you start.
