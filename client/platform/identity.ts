@@ -26,6 +26,10 @@ export function tokenFor(code: string): string {
   return token;
 }
 
+/** By this, the host's own server knows the browser whose playsets it keeps a copy of. */
+export const shelfToken = (): string =>
+  deviceStorage.get<string>("token.shelf") ?? keepToken("shelf", newToken());
+
 /** Who took this tab over: the holder of a `token`, or a newcomer. */
 interface Successor {
   token?: string;

@@ -1,6 +1,6 @@
 import { Cell, useCell } from "./cell.ts";
 
-const PREFIX = "tworooms.v1.";
+export const PREFIX = "tworooms.v1.";
 
 /** Web storage that falls back on memory, since private modes and QR scanners may refuse it. */
 export class Shelf {

@@ -1,5 +1,6 @@
 """What a host with only a phone does, on the site as a plain file server gives it."""
 
+import base64
 import io
 import json
 import re
@@ -193,6 +194,16 @@ def test_a_playset_is_built_saved_shared_and_timed(phone, host):
     assert seconds_left(phone) <= 61
     phone.tap("Menu")
     expect_nothing_for_a_second_device(phone)
+
+
+def test_a_link_is_used_in_the_open_game(phone):
+    visit(phone).tap("Timer only", "Cards & rules", "Use Running Repairs", "Done")
+    expect(phone.text("Engineer")).to_be_visible()
+    game = phone.page.url
+    playset = base64.urlsafe_b64encode(b'{"name": "Z", "cards": ["intern", "victim"]}').decode()
+    visit(phone, f"#playset={playset}").tap("Use it in your open game")
+    expect(started(phone).text("Intern")).to_be_visible()
+    expect(phone.page).to_have_url(game)
 
 
 def test_the_clock_runs_on_while_the_phone_sleeps(phone):

@@ -40,6 +40,10 @@ export function keptParties(): KeptParty[] {
   }
 }
 
+/** The code of the latest that people, not bots, have played or set up this evening. */
+export const tonightsParty = () =>
+  keptParties().find(({ mode, at }) => mode !== "phones" && Date.now() - at < AN_EVENING_MS)?.code;
+
 /** Whether the browser took it. */
 function keep(party: KeptParty): boolean {
   try {

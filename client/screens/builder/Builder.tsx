@@ -9,6 +9,7 @@ import type { OwnCard } from "../../protocol.gen.ts";
 import "../../styles/builder.css";
 import { CardsTab } from "./CardsTab.tsx";
 import { type Editor, useEditor } from "./editor.ts";
+import { HeadcountContext, useHeadcount } from "./headcount.ts";
 import { type Library, useLibrary } from "./library.ts";
 import { Outcome } from "./Outcome.tsx";
 import { useOwnLibrary } from "./own/described.ts";
@@ -16,6 +17,7 @@ import { Workshop } from "./own/workshop.ts";
 import { PlaysetsTab } from "./PlaysetsTab.tsx";
 import { SavedTab } from "./SavedTab.tsx";
 import { SettingsTab } from "./SettingsTab.tsx";
+import { useServerCopy } from "./useServerCopy.ts";
 
 const CardEditor = lazy(async () => (await import("./own/CardEditor.tsx")).CardEditor);
 
@@ -71,17 +73,22 @@ function Workbench({ editor, library, onClose }: Props & { editor: Editor }) {
   );
 }
 
-/** Inside it, own cards are in the library like any other. */
+/** Inside it, own cards are in the library like any other, and the plan is the previewed one. */
 function WithOwnCards({ library: boxed, onClose }: Props) {
   const party = useParty();
   const editor = useEditor();
   const [editing, edit] = useState<OwnCard>();
   const { library, unfit } = useOwnLibrary(boxed, editor);
   const cards = library.cards[editor.draft.settings.edition];
+  const headcount = useHeadcount(editor.draft);
+  const view = { ...party.view, plan: headcount.preview ?? party.view.plan };
+  useServerCopy();
   return (
-    <PartyContext.Provider value={{ ...party, cards }}>
+    <PartyContext.Provider value={{ ...party, view, cards }}>
       <Workshop.Provider value={{ editor, unfit, edit }}>
-        <Workbench {...{ editor, library, onClose }} />
+        <HeadcountContext.Provider value={headcount}>
+          <Workbench {...{ editor, library, onClose }} />
+        </HeadcountContext.Provider>
       </Workshop.Provider>
       {editing && <CardEditor original={editing} editor={editor} onClose={() => edit(undefined)} />}
     </PartyContext.Provider>

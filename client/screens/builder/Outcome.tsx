@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import * as say from "words";
 import { Button } from "../../components/Button.tsx";
 import { Emblem } from "../../components/Card.tsx";
@@ -8,18 +8,25 @@ import { useParty } from "../../platform/party.ts";
 import type { Fix } from "../../protocol.gen.ts";
 import { spelledOut, withChange } from "./choice.ts";
 import type { Editor } from "./editor.ts";
+import { HeadcountContext } from "./headcount.ts";
+import { PreviewFor } from "./PreviewFor.tsx";
 
 const MOST_IN_THE_STRIP = 12;
 const LONG_LABEL = 34;
 
 function usePlacesLeft(): string {
   const { places_left: left, players } = useParty().view.plan;
-  return say.builder_places_left({ players, left: left ?? 0 });
+  const { preview } = useContext(HeadcountContext);
+  return (preview ? say.planning_places_left : say.builder_places_left)({
+    players,
+    left: left ?? 0,
+  });
 }
 
 function Details({ onFix }: { onFix(fix: Fix): void }) {
   return (
     <>
+      <PreviewFor />
       <div class="stack alerts" aria-live="polite">
         <Problems onFix={onFix} />
       </div>
@@ -29,9 +36,11 @@ function Details({ onFix }: { onFix(fix: Fix): void }) {
   );
 }
 
-/** It has a fixed height, so that a new problem never takes the place of what is being tapped. */
+/** Its fix has a fixed place, so that it never takes that of what is being tapped. */
 function FirstProblem({ onFix, onMore }: { onFix(fix: Fix): void; onMore(): void }) {
   const { problems, warnings, rules } = useParty().view.plan;
+  const { preview } = useContext(HeadcountContext);
+  const ready = preview ? say.planning_ready({ players: preview.players }) : say.builder_ready;
   const all = [...problems, ...warnings];
   // Waiting for guests has no fix, and must not hide something that the host can mend now.
   const first = all.find(({ fixes }) => fixes?.length) ?? all[0];
@@ -42,7 +51,7 @@ function FirstProblem({ onFix, onMore }: { onFix(fix: Fix): void; onMore(): void
     <div class={`first-problem ${kind} ${fix && fix.label.length > LONG_LABEL ? "wordy" : ""}`}>
       <button type="button" aria-live="polite" onClick={onMore}>
         <span>
-          {kind !== "illegal" && <b>{first ? say.builder_warning : say.builder_ready}</b>}{" "}
+          {kind !== "illegal" && <b>{first ? say.builder_warning : ready}</b>}{" "}
           {first?.text ?? rules[0]} {more && <u>{say.builder_more}</u>}
         </span>
       </button>

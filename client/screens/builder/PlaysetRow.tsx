@@ -6,6 +6,7 @@ import { Icon } from "../../components/Icon.tsx";
 import { listing } from "../../platform/language.ts";
 import { type Cards, useParty } from "../../platform/party.ts";
 import type { Playset } from "../../protocol.gen.ts";
+import { adopt } from "./changes.ts";
 import { sameChoice, spelledOut } from "./choice.ts";
 import { idsOf } from "./definitions/ownCard.ts";
 import { Difficulty } from "./Difficulty.tsx";
@@ -45,7 +46,7 @@ export function PlaysetRow({ playset, editor, library, saved }: Props) {
   const named = draft.cards.filter((id) => !undescribed.includes(id));
   const faces = draft.cards.length ? [...new Set(draft.cards)] : ["president", "bomber"];
   const inUse = sameChoice(draft, editor.draft);
-  const use = () => editor.edit(() => draft);
+  const use = () => adopt(editor, draft);
   return (
     <li class={inUse ? "offer chosen" : "offer"}>
       <div class="offer-head">
@@ -90,8 +91,7 @@ export function PlaysetRow({ playset, editor, library, saved }: Props) {
       {whyNot && <p class="barred">{say.builder_not_on_one_phone({ reason: whyNot })}</p>}
       {open && (
         <PlaysetSheet
-          {...{ playset, library, saved, whyNot }}
-          onUse={use}
+          {...{ playset, editor, library, saved, whyNot }}
           onClose={() => setOpen(false)}
         />
       )}

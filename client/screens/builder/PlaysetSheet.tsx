@@ -3,6 +3,9 @@ import * as say from "words";
 import { Button } from "../../components/Button.tsx";
 import { Sheet } from "../../components/Sheet.tsx";
 import type { Playset } from "../../protocol.gen.ts";
+import { ChangeList } from "./ChangeList.tsx";
+import { adopt } from "./changes.ts";
+import type { Editor } from "./editor.ts";
 import type { Library } from "./library.ts";
 import { PlaysetContents } from "./PlaysetContents.tsx";
 import { forget } from "./saved.ts";
@@ -11,22 +14,23 @@ import { ShareSheet } from "./ShareSheet.tsx";
 
 interface Props {
   playset: Playset;
+  editor: Editor;
   library: Library;
   saved?: boolean;
   whyNot?: string;
-  onUse(): void;
   onClose(): void;
 }
 
-export function PlaysetSheet({ playset, library, saved, whyNot, onUse, onClose }: Props) {
+export function PlaysetSheet({ playset, editor, library, saved, whyNot, onClose }: Props) {
   const [task, setTask] = useState<"save" | "share" | "delete">();
   const back = () => setTask(undefined);
   function use() {
-    onUse();
+    adopt(editor, playset.choice);
     onClose();
   }
   return (
     <Sheet title={<bdi>{playset.name}</bdi>} onClose={onClose}>
+      <ChangeList from={editor.draft} to={playset.choice} />
       <PlaysetContents playset={playset} library={library} />
       {whyNot && <p class="barred">{say.builder_not_on_one_phone({ reason: whyNot })}</p>}
       <div class="row sheet-actions">

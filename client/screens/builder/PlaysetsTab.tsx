@@ -1,5 +1,5 @@
 import { mdiMinus, mdiPlus } from "@mdi/js";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import * as say from "words";
 import { Button } from "../../components/Button.tsx";
 import { IconButton } from "../../components/Icon.tsx";
@@ -10,6 +10,7 @@ import { useParty } from "../../platform/party.ts";
 import type { Playset } from "../../protocol.gen.ts";
 import { spelledOut, withSettings } from "./choice.ts";
 import type { Editor } from "./editor.ts";
+import { HeadcountContext } from "./headcount.ts";
 import { fetchSurprise, type Library } from "./library.ts";
 import { PlaysetRow, useWhyNot } from "./PlaysetRow.tsx";
 import { cardsInBrief } from "./sets.ts";
@@ -54,16 +55,12 @@ function Surprise({ editor, library, players }: Props & { players: number }) {
   );
 }
 
-function usePresent(): number {
-  const { party, table } = useParty().view;
-  return table?.players ?? Object.values(party.members).filter((member) => !member.sits_out).length;
-}
-
 export function PlaysetsTab({ editor, library }: Props) {
-  const present = usePresent();
+  const { present, expected, expect } = useContext(HeadcountContext);
   const smallestGame = Math.min(...library.playsets.map(({ fewest }) => fewest!));
   // It does not follow arrivals, which would reorder the list under a finger.
-  const [players, setPlayers] = useState(Math.max(present, smallestGame));
+  const [presentAtFirst] = useState(present);
+  const players = Math.max(expected ?? presentAtFirst, smallestGame);
   const whyNot = useWhyNot(library);
   const fits = (playset: Playset) =>
     playset.fewest! <= players && players <= playset.most! && !whyNot(playset);
@@ -90,13 +87,13 @@ export function PlaysetsTab({ editor, library }: Props) {
           path={mdiMinus}
           label={say.builder_fewer_players}
           off={players <= smallestGame}
-          onClick={() => setPlayers((players) => Math.max(smallestGame, players - 1))}
+          onClick={() => expect(Math.max(smallestGame, players - 1))}
         />
         <IconButton
           look="step"
           path={mdiPlus}
           label={say.builder_more_players}
-          onClick={() => setPlayers((n) => n + 1)}
+          onClick={() => expect(players + 1)}
         />
       </div>
       <Surprise {...{ editor, library, players }} />

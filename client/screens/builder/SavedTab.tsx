@@ -2,7 +2,8 @@ import { useState } from "preact/hooks";
 import * as say from "words";
 import { FileButton, SheetButton } from "../../components/Button.tsx";
 import { Sheet } from "../../components/Sheet.tsx";
-import { sameChoice, spelledOut } from "./choice.ts";
+import { useCell } from "../../platform/cell.ts";
+import { sameChoice } from "./choice.ts";
 import type { Editor } from "./editor.ts";
 import { type Library, readFile, type Reading } from "./library.ts";
 import { PasteForm } from "./PasteForm.tsx";
@@ -10,9 +11,12 @@ import { PlaysetRow, useWhyNot } from "./PlaysetRow.tsx";
 import { PlaysetSheet } from "./PlaysetSheet.tsx";
 import { useSaved } from "./saved.ts";
 import { SaveSheet } from "./SaveSheet.tsx";
+import { serverCopy } from "./serverCopy.ts";
 
 export function SavedTab({ editor, library }: { editor: Editor; library: Library }) {
   const saved = useSaved();
+  const copies = Object.values(useCell(serverCopy));
+  const notCopied = copies.find((copy) => copy.trouble)?.trouble;
   const whyNot = useWhyNot(library);
   const [{ playset: imported, damage, trouble }, setReading] = useState<Reading>({});
   const dismiss = () => setReading({});
@@ -41,8 +45,11 @@ export function SavedTab({ editor, library }: { editor: Editor; library: Library
           </p>
         )}
       <small>
-        {say.builder_kept_for({ address: location.host })}
+        {copies.length && copies.every((copy) => copy.whole)
+          ? say.planning_kept_by_server
+          : say.builder_kept_for({ address: location.host })}
       </small>
+      {notCopied && <p class="problem">{notCopied}</p>}
       <hr />
       <FileButton onFile={(file) => readFile(file).then(setReading)}>
         {say.builder_import}
@@ -53,7 +60,7 @@ export function SavedTab({ editor, library }: { editor: Editor; library: Library
           playset={imported}
           library={library}
           whyNot={whyNot(imported)}
-          onUse={() => editor.edit(() => spelledOut(imported.choice))}
+          editor={editor}
           onClose={dismiss}
         />
       )}

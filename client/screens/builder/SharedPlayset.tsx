@@ -7,15 +7,20 @@ import type { Action } from "../../platform/api.ts";
 import { navigate } from "../../platform/route.ts";
 import "../../styles/builder.css";
 import { host, joiningAs } from "../hosting.ts";
+import { ChangeList } from "./ChangeList.tsx";
 import { type Reading, readLink, useLibrary } from "./library.ts";
 import { PlaysetContents } from "./PlaysetContents.tsx";
 import { SaveSheet } from "./SaveSheet.tsx";
+import { useHostedParty, UseInParty } from "./UseInParty.tsx";
+import { useServerCopy } from "./useServerCopy.ts";
 
 /** What someone sees who opens a playset's link. */
 export function SharedPlayset({ link }: { link: string }) {
   const { library } = useLibrary();
   const [{ playset, damage, trouble }, setReading] = useState<Reading>({});
   const [saving, setSaving] = useState(false);
+  const hosted = useHostedParty();
+  useServerCopy();
   const read = () => void readLink(link).then(setReading);
   useEffect(read, [link]);
   const close = () => navigate("/", "replaceState");
@@ -33,6 +38,8 @@ export function SharedPlayset({ link }: { link: string }) {
   return (
     <Sheet title={<bdi>{playset.name}</bdi>} onClose={close}>
       <p class="eyebrow">{say.builder_shared_with_you}</p>
+      {hosted && <UseInParty view={hosted} choice={playset.choice} />}
+      {hosted?.can.choose && <ChangeList from={hosted.plan.choice} to={playset.choice} />}
       <PlaysetContents playset={playset} library={library} />
       <div class="stack sheet-actions">
         {ON_SITE

@@ -4,7 +4,7 @@ import { asFile, FILE_VERSION } from "./playsetFile.ts";
 
 const keyOf = (name: string) => name.normalize().toLowerCase();
 
-const saved = new Entries<Playset>("tworooms.v1.playset.", (text) => {
+const saved = new Entries<Playset>("playset", (text) => {
   const { version, name, blurb = "", settings, cards, own_cards = [] } = JSON.parse(text);
   const sound = version === FILE_VERSION && typeof name === "string" &&
     [cards, own_cards].every(Array.isArray);
@@ -12,6 +12,8 @@ const saved = new Entries<Playset>("tworooms.v1.playset.", (text) => {
 });
 
 export const useSaved = () => useEntries(saved);
+
+export const sharePlaysets = () => saved.share();
 
 export const isTaken = (name: string) => saved.has(keyOf(name));
 

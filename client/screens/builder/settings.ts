@@ -58,26 +58,35 @@ export const DIFFICULTIES: Record<number, string> = {
   3: say.builder_hard,
 };
 
+/** The option that is chosen for each setting that has several. */
+export function settingNames({ edition, rounds, hostages, timing, showing }: FullSettings) {
+  return {
+    edition: EDITIONS[edition][0],
+    rounds: hostages
+      ? say.house_rules_hostages_in_brief({
+        rounds: hostages.length,
+        hostages: listing(hostages.map(String), "commas"),
+      })
+      : ROUNDS[rounds][0],
+    timing: Array.isArray(timing)
+      ? listing(timing.map(minutesAndSeconds), "commas")
+      : TIMINGS[timing][0],
+    showing: SHOWINGS[showing][0],
+  };
+}
+
+export const switchedOn = ({ variations, bury }: FullSettings): string[] => [
+  ...variations.map((variation) => ({ ...VARIATIONS, ...HOUSE_VARIATIONS })[variation][0]),
+  ...bury ? [BURY[0]] : [],
+];
+
 /** The name of each setting, or only of those that are `unusual`. */
 export function settingsInBrief(settings: FullSettings, only?: "unusual"): string[] {
-  const { edition, rounds, timing, showing, variations, bury, hostages, odd_card } = settings;
-  const options = [
-    (!only || edition !== DEFAULTS.edition) && EDITIONS[edition],
-    hostages
-      ? [
-        say.house_rules_hostages_in_brief({
-          rounds: hostages.length,
-          hostages: listing(hostages.map(String), "commas"),
-        }),
-      ]
-      : (!only || rounds !== DEFAULTS.rounds) && ROUNDS[rounds],
-    Array.isArray(timing)
-      ? [listing(timing.map(minutesAndSeconds), "commas")]
-      : (!only || timing !== DEFAULTS.timing) && TIMINGS[timing],
-    showing !== DEFAULTS.showing && SHOWINGS[showing],
-    ...variations.map((variation) => ({ ...VARIATIONS, ...HOUSE_VARIATIONS })[variation]),
-    bury && BURY,
-    odd_card !== DEFAULTS.odd_card && [say.house_rules_odd_card_in_brief],
+  const usual = settingNames(DEFAULTS);
+  const unsaid = only ? Object.values(usual) : [usual.showing];
+  return [
+    ...Object.values(settingNames(settings)).filter((name) => !unsaid.includes(name)),
+    ...switchedOn(settings),
+    ...settings.odd_card === DEFAULTS.odd_card ? [] : [say.house_rules_odd_card_in_brief],
   ];
-  return options.flatMap((option) => option ? [option[0]!] : []);
 }

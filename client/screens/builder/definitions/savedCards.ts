@@ -4,13 +4,15 @@ import { namedBy, renamed, type Renames, renamesToKeep } from "./ownCard.ts";
 
 const VERSION = 1;
 
-const saved = new Entries<OwnCard>("tworooms.v1.card.", (text) => {
+const saved = new Entries<OwnCard>("card", (text) => {
   const { version, card } = JSON.parse(text);
   const words = [card.id, card.name, card.text, card.colour, ...namedBy(card)];
   return version === VERSION && words.every((word) => typeof word === "string") ? card : undefined;
 });
 
 export const useSavedCards = () => useEntries(saved);
+
+export const shareCards = () => saved.share();
 
 /** As they are now, which a component learns only when it is next drawn. */
 export const savedCards = () => saved.cell.value;
