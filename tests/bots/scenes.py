@@ -5,7 +5,6 @@ from random import Random
 from msgspec.structs import replace
 
 from tworooms.bots.policies import POLICIES
-from tworooms.bots.smart.bot import SmartBot
 from tworooms.cards.catalogue import EDITIONS
 from tworooms.decks.plan import Choice
 from tworooms.decks.schedule import rounds_of
@@ -44,7 +43,9 @@ def with_short_rounds(choice, seconds):
 class Scene:
     """Ann, Bo and so on hold these cards. Only `bots` think; `people` have phones."""
 
-    def __init__(self, room_a, room_b, bots=(), people=(), chat=False, seed=0, **settings):
+    def __init__(
+        self, room_a, room_b, bots=(), people=(), chat=False, seed=0, policy="smart", **settings
+    ):
         cards = [*room_a.split(), *room_b.split()]
         edition = EDITIONS[settings.get("edition", "standard")]
         special = tuple(card for card in cards if not edition.cards[card].deck.basic)
@@ -57,7 +58,7 @@ class Scene:
         self.party = with_new_game(lobby, open_game(deal).game)
         self.now = 0
         self.moves = []
-        self.bots = {id: SmartBot(Random(f"{seed} {id}")) for id in bots}
+        self.bots = {id: POLICIES[policy](Random(f"{seed} {id}")) for id in bots}
         self.do(HOST, do.Begin())
 
     @property

@@ -66,7 +66,8 @@ def test_small_talk_is_the_same_whatever_the_cards():
     ):
         scene = with_ann(rooms)
         scene.wait(14)
-        heard.append([(id, move) for _, id, move in scene.moves if isinstance(move, Tell)])
+        tells = [(id, move) for _, id, move in scene.moves if isinstance(move, Tell)]
+        heard.append([(id, tell) for id, tell in tells if topics(tell)])
     assert heard[0] == heard[1] != []
 
 
@@ -99,7 +100,7 @@ def test_a_crowd_says_no_more_than_a_small_room_and_three_have_a_last_word():
     members = {**bots.party.members, person: replace(bots.party.members[person], device="phone")}
     bots.take(replace(bots.party, members=members), [Interrupted()])
     bots.play()
-    for _ in range(5):
+    for _ in range(15):
         bots.pass_a_second()
     lines = bots.party.heard[person].values()
     rounds = Counter(line.round for line in lines if line.to is None and line.by != person)

@@ -72,7 +72,8 @@ def test_a_bot_whispers_what_it_knows_to_a_friend_and_to_nobody_else():
     scene.wait(170)
     assert scene.said(ANN).count("Di is the Bomber.") == 1
     assert scene.said(ANN).count("Cy is the President.") == 1
-    assert scene.said(DI) == scene.said(None) == ""
+    assert "Cy" not in scene.said(DI)
+    assert scene.said(None) == ""
 
 
 def test_aloud_a_bot_names_the_enemy_and_never_its_own_principal():

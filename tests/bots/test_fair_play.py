@@ -17,7 +17,7 @@ from tworooms.text.language import ENGLISH
 from tworooms.text.message import as_received
 
 PUBLIC = {
-    *("engine.view_types", "engine.notes", "party.view_types", "decks.plan"),
+    *("engine.view_types", "engine.notes", "party.view_types", "party.chat_line", "decks.plan"),
     *("engine.commands", "party.commands", "party.meanings", "engine.terms"),
     *("engine.traits", "engine.objectives", "engine.explosion"),
 }

@@ -5,14 +5,19 @@ from tworooms.bots.smart.bot import SmartBot
 from tworooms.engine import commands as do
 
 
-def led_by_ann(room_a, room_b, rounds_played=0, **options):
+def led_by_ann(room_a, room_b, rounds_played=0, volunteered=True, **options):
     """Rooms of four. Ann has seen hers, and Di and Hal have changed places in each past round."""
     scene = Scene(room_a, room_b, bots=[ANN], **options)
     scene.do(BO, do.Appoint(ANN))
     scene.do(FLO, do.Appoint(ED))
     for going in [(DI, HAL), (HAL, DI)][:rounds_played]:
         scene.exchange(*going)
-    scene.show(ANN, *(id for id in scene.game.rooms["A"].members if id != ANN))
+    for id in (id for id in scene.game.rooms["A"].members if id != ANN):
+        if volunteered:
+            scene.show(ANN, id)
+        else:
+            scene.do(ANN, do.Ask(id, "card"))
+            scene.do(id, do.Accept(ANN))
     return scene
 
 
@@ -98,11 +103,17 @@ def test_red_keeps_them_together():
 @pytest.mark.parametrize("forgets", [False, True])
 def test_red_sends_the_bomber_after_a_president_who_must_be_in_the_other_room(forgets):
     rooms = "red_team blue_team bomber blue_team", "red_team red_team president blue_team"
-    scene = led_by_ann(*rooms, rounds_played=2)
+    scene = led_by_ann(*rooms, rounds_played=2, volunteered=False)
     scene.wait(20)
     if forgets:
         scene.bots[ANN] = SmartBot(scene.bots[ANN]._rng)
     assert sent_after_the_bell(scene) == {CY}
+
+
+def test_against_a_team_that_plays_for_itself_the_last_exchange_cannot_be_read():
+    rooms = "red_team blue_team bomber blue_team", "red_team red_team president blue_team"
+    scenes = (led_by_ann(*rooms, rounds_played=2, seed=seed) for seed in range(12))
+    assert {CY in sent_after_the_bell(scene) for scene in scenes} == {True, False}
 
 
 def test_a_leader_sends_the_doctor_to_the_president():

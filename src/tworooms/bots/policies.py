@@ -1,11 +1,13 @@
 """The ways in which a seat can be played. Each is given its view and the time, and no more."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from random import Random
 from typing import Protocol
 
 from tworooms.bots import casual
 from tworooms.bots.smart.bot import Move, SmartBot
+from tworooms.bots.smart.wits import HONEST, TRUSTING
 from tworooms.party.view_types import View
 
 
@@ -32,4 +34,9 @@ class RandomBot:
 
 
 Policy = Callable[[Random], Bot]
-POLICIES: Mapping[str, Policy] = {"smart": SmartBot, "random": RandomBot}
+POLICIES: Mapping[str, Policy] = {
+    "smart": SmartBot,
+    "trusting": partial(SmartBot, wits=TRUSTING),
+    "honest": partial(SmartBot, wits=HONEST),
+    "random": RandomBot,
+}

@@ -19,6 +19,7 @@ from tworooms.party.context import MOST_PLAYERS
 from tworooms.text.message import Message
 
 _FEWEST_PLAYERS = 6
+_POLICIES = "smart, trusting, honest or random."
 
 
 def simulate(
@@ -30,8 +31,8 @@ def simulate(
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="The same seed gives the same games.")
     ] = None,
-    blue: Annotated[str, typer.Option(metavar="POLICY", help="smart or random.")] = "smart",
-    red: Annotated[str, typer.Option(metavar="POLICY", help="smart or random.")] = "smart",
+    blue: Annotated[str, typer.Option(metavar="POLICY", help=_POLICIES)] = "smart",
+    red: Annotated[str, typer.Option(metavar="POLICY", help=_POLICIES)] = "smart",
     chat: Annotated[bool, typer.Option("--chat", help="Let bots talk, as in remote play.")] = False,
     json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
     lang: LanguageOption = "en",

@@ -63,6 +63,10 @@ class Aim:
         """A leader cannot be sent."""
         return self.travel > 0 or self.politics == "retiring"
 
+    @property
+    def wants_the_lead(self) -> bool:
+        return self.politics in ("ambitious", "aspiring") and not self.shirks_the_lead
+
 
 def aim_of(view: View, lore: Lore, memory: Memory, beliefs: Beliefs) -> Aim:
     hand, me = view.hand, view.me.id

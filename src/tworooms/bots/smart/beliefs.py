@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
+from copy import copy
 
 from tworooms.bots.smart.lore import Lore
 from tworooms.engine.terms import CardId, PlayerId
@@ -9,8 +10,11 @@ from tworooms.engine.traits import Card
 
 _SUSPICION = 4
 """How much likelier it is that someone who refused to share cards holds a secret one."""
-_OWN_WORD = 0.75
+OWN_WORD = 0.75
 """How far a player's word on their own team is taken, where nothing can be shown."""
+
+Leads = Mapping[tuple[PlayerId, CardId], float]
+"""What to multiply a player's odds of holding a secret card by."""
 
 
 def _plays_for(card: Card, team: str) -> bool:
@@ -18,7 +22,7 @@ def _plays_for(card: Card, team: str) -> bool:
 
 
 class Beliefs:
-    """`faces` are taken as true, the earlier first. `professed` teams are only a lead."""
+    """`faces` are taken as true, the earlier first, and `professed` teams as far as `own_word`."""
 
     def __init__(
         self,
@@ -27,6 +31,7 @@ class Beliefs:
         faces: Iterable[tuple[PlayerId, str]],
         suspects: Collection[PlayerId] = (),
         professed: Mapping[PlayerId, str] | None = None,
+        own_word: float = OWN_WORD,
     ) -> None:
         self.cards: dict[PlayerId, CardId] = {}
         self.colours: dict[PlayerId, str] = {}
@@ -34,12 +39,19 @@ class Beliefs:
         self._players = players
         self._suspects = suspects
         self._professed = professed or {}
+        self._own_word = own_word
+        self._leads: tuple[Leads, ...] = ()
         self._spare = dict(lore.copies)
         for id, face in faces:
             self._take(id, face)
         self._pools = self._share_out_spare_cards()
         self._teams: dict[tuple[str | None, str], float] = {}
         self._holders: dict[CardId, dict[PlayerId, float]] = {}
+
+    def following(self, *leads: Leads) -> "Beliefs":
+        led = copy(self)
+        led._leads, led._holders = leads, {}
+        return led
 
     def _take(self, id: PlayerId, face: str) -> None:
         if id in self.cards:
@@ -86,8 +98,9 @@ class Beliefs:
             pool = self._pools.get(colour, {})
             odds = sum(share for card, share in pool.items() if _plays_for(cards[card], team))
             self._teams[colour, team] = odds
-        if colour is None and id in self._professed and 0 < odds < _OWN_WORD:
-            return _OWN_WORD if self._professed[id] == team else min(odds, 1 - _OWN_WORD)
+        word = self._own_word
+        if colour is None and id in self._professed and 0 < odds < word:
+            return word if self._professed[id] == team else min(odds, 1 - word)
         return odds
 
     def holders(self, card: CardId) -> dict[PlayerId, float]:
@@ -108,6 +121,8 @@ class Beliefs:
         total = min(1.0, sum(odds.values()))
         if card in self._lore.secret:
             odds = {id: p * (_SUSPICION if id in self._suspects else 1) for id, p in odds.items()}
+            for leads in self._leads:
+                odds = {id: p * leads.get((id, card), 1) for id, p in odds.items()}
         weight = sum(odds.values())
         return {id: p * total / weight for id, p in odds.items()}
 

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from random import Random
 
-from tworooms.bots.smart import calls, hostages, leading, powers, sharing, talking
+from tworooms.bots.smart import answering, calls, hostages, leading, powers, sharing, talking
 from tworooms.bots.smart.chatter import Chatter, last_word
 from tworooms.bots.smart.mind import Mind
+from tworooms.bots.smart.wits import SMART, Wits
 from tworooms.engine.commands import Command
 from tworooms.party.commands import Tell
 from tworooms.party.view_types import View
@@ -19,13 +20,14 @@ _BETWEEN_ROUNDS: tuple[_Concern, ...] = (
     leading.answer_offer,
     hostages.send_or_draft,
     leading.appoint,
-    talking.reply,
+    answering.reply,
 )
 _IN_A_ROUND: tuple[_Concern, ...] = (
     hostages.send_or_draft,
     leading.answer_offer,
     leading.appoint,
-    talking.reply,
+    sharing.stand_for_leader,
+    answering.reply,
     sharing.answer_request,
     sharing.withdraw_stale_request,
     powers.use_power,
@@ -34,24 +36,28 @@ _IN_A_ROUND: tuple[_Concern, ...] = (
     talking.speak_up,
     sharing.approach_someone,
 )
-_WITHOUT_A_ROOM: tuple[_Concern, ...] = (talking.reply, talking.speak_up)
+_WITHOUT_A_ROOM: tuple[_Concern, ...] = (answering.reply, talking.speak_up)
 _GLANCE_MS = (1000, 3500)
 _LONGEST_DOZE_MS = 12_000
+SUSPENSE_MS = 7000
+"""A little longer than a phone takes to count down to the boom and show it."""
 
 
 class SmartBot:
     """It is given nothing but its own views and the time, and lasts for one game."""
 
-    def __init__(self, rng: Random) -> None:
+    def __init__(self, rng: Random, wits: Wits = SMART) -> None:
         self.next_look = 0
         self._rng = rng
+        self._wits = wits
+        self._ended: int | None = None
         self._mind: Mind | None = None
         self._chatter: Chatter | None = None
         self._doze: tuple[View, int] | None = None
 
     @property
     def sociable(self) -> bool:
-        """Whether it has been chatting with a person, and has yet to see the end."""
+        """Whether it has been chatting with a person, and has yet to have its last word."""
         return self._chatter is not None
 
     def look(self, view: View, now: int) -> Move | None:
@@ -60,12 +66,15 @@ class SmartBot:
         if self._doze and now < self._doze[1] and view == self._doze[0]:
             return None
         if self._chatter and view.game and view.game.phase == "over":
+            self._ended = self._ended or now
+            if now < self._ended + SUSPENSE_MS:
+                return None
             self._chatter = None
             return last_word(view)
         if view.game is None or view.hand is None or view.game.phase in ("dealt", "over"):
             return None
         newcomer = self._mind is None
-        mind = self._mind = self._mind or Mind(view, self._rng)
+        mind = self._mind = self._mind or Mind(view, self._rng, self._wits)
         mind.take_in(view, now)
         self._doze = None
         if view.chat and not self._chatter and any(map(mind.is_person, mind.game.seats)):
@@ -95,7 +104,7 @@ def _concerns(mind: Mind) -> tuple[_Concern, ...]:
 
 def _next_thought(mind: Mind) -> int:
     """Until when there is nothing to think about, unless the view changes."""
-    if mind.people or mind.hand.asking or mind.view.can.appoint:
+    if mind.people or mind.memory.unanswered or mind.hand.asking or mind.view.can.appoint:
         return mind.now
     moments = [mind.now + _LONGEST_DOZE_MS, *mind.memory.timers.values()]
     if mind.leading:

@@ -32,7 +32,7 @@ def _confidences(mind: Mind, to: PlayerId) -> Iterator[Meaning]:
         going = choose(mind, pick)[:2]
         if going:
             yield Intention(going)
-    for id, card in mind.beliefs.cards.items():
+    for id, card in mind.sure.cards.items():
         claim = Holds(id, card)
         if id not in (to, mind.me) and (to, claim) not in mind.memory.told:
             yield Aside(claim)

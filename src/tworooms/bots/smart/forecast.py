@@ -6,7 +6,8 @@ from math import prod
 from tworooms.bots.smart.aims import Aim, Piece
 from tworooms.bots.smart.lore import Placement
 from tworooms.bots.smart.mind import Mind
-from tworooms.engine.terms import PlayerId, other_room
+from tworooms.bots.smart.tells import last_majority
+from tworooms.engine.terms import CardId, PlayerId, other_room
 
 
 def chance(placements: Iterable[Placement], here: Sequence[float]) -> float:
@@ -55,14 +56,27 @@ def _will_come(mind: Mind, piece: Piece) -> float:
     ours = _other_room_is_ours(mind)
     # If both rooms moved a principal they would only change places, so it is the bomb that moves.
     by_friends = mind.aim.team == "red" and mind.lore.cards[piece].bomb is not None
-    by_enemies = mind.whim("bluff") if is_contested(mind) else by_lot
+    by_enemies = _guess_at_the_enemy(mind, piece) if is_contested(mind) else by_lot
     return ours * by_friends + (1 - ours) * by_enemies
+
+
+def _guess_at_the_enemy(mind: Mind, piece: CardId) -> float:
+    """By chance, so as not to be read.
+
+    A President tends to flee and the rest to stay put, but a team that lies may do anything.
+    """
+    guess = mind.whim("bluff")
+    if not mind.wits.cunning or mind.findings.liars:
+        return guess
+    flees = mind.aim.team == "red" and mind.lore.cards[piece].life is not None
+    return 1 - guess**3 if flees else guess**3
 
 
 def is_contested(mind: Mind) -> bool:
     """Whether the other team has shown that it is organised."""
     memory = mind.memory
-    return any(map(mind.is_enemy, memory.voters | memory.refusers))
+    active = memory.voters | memory.refusers | (memory.revealers if mind.wits.cunning else set())
+    return any(map(mind.is_enemy, active))
 
 
 def _other_room_is_ours(mind: Mind) -> float:
@@ -76,6 +90,12 @@ def _other_room_is_ours(mind: Mind) -> float:
     leader = mind.memory.leaders.get(there)
     if leader in beyond and leader in mind.beliefs.colours:
         return 0.1 + 0.8 * mind.friendliness(leader)
+    if mind.wits.cunning and mind.memory.led_by:
+        if holder := last_majority(mind.memory.rooms_at, there, mind.beliefs):
+            return 0.95 if holder == mind.aim.team else 0.05 if is_contested(mind) else 0.5
+        # An even room stays with the team that was quicker, as this one has.
+        if all(id is not None and mind.is_friend(id) for id in mind.memory.led_by):
+            return 0.8
     if is_contested(mind):
         return 0.2
     # Unopposed, a friendly leader sends friends across in the early rounds.

@@ -14,6 +14,7 @@ DRAFT_MS = 25_000
 _HURRIED_MS = 60_000
 """An untimed round lasts this long at least, even if the other room is ready."""
 _DECISIVE = 20
+_A_NEEDED_VOTE = 12
 
 
 def send_or_draft(mind: Mind) -> do.Command | None:
@@ -84,19 +85,39 @@ def _leanings(mind: Mind, candidates: list[PlayerId]) -> dict[PlayerId, float]:
         id: reinforce * mind.friendliness(id) + _favour(mind, id) + mind.whim(id) / 5
         for id in candidates
     }
+    if mind.wits.cunning and reinforce < 0:
+        for id in candidates:
+            leanings[id] += _threat(mind, id)
     for (speaker, id), going in mind.memory.round.wishes.items():
         if id in leanings and not mind.is_enemy(speaker):
             weight = 4 if mind.aim.team and mind.believes(speaker) else 1.5 * (speaker == id)
+            if mind.is_person(speaker) and mind.trusts(speaker):
+                weight += _A_NEEDED_VOTE
             leanings[id] += weight if going else -weight
     return leanings
 
 
+def _threat(mind: Mind, id: PlayerId) -> float:
+    """To keep a principal is no use if the room is lost. A grey's vote may yet be won."""
+    if mind.beliefs.cards.get(id) in mind.lore.helpers.values():
+        return 0
+    return 0.5 * mind.is_enemy(id) - _A_NEEDED_VOTE * mind.friendliness(id)
+
+
 def _can_spare_friends(mind: Mind) -> bool:
-    if mind.aim.zombie or not is_contested(mind):
+    if mind.aim.zombie or not (mind.wits.cunning or is_contested(mind)):
+        return True
+    friends = 1 + sum(map(mind.friendliness, mind.others))
+    if mind.wits.cunning and friends > mind.room.majority - 0.5 and _holds_nothing(mind):
         return True
     going = mind.view.plan.schedule[mind.game.round - 1].hostages
-    left = 1 + sum(map(mind.friendliness, mind.others)) - going
-    return len(mind.others) + 1 - left < mind.room.majority
+    return len(mind.others) + 1 - (friends - going) < mind.room.majority
+
+
+def _holds_nothing(mind: Mind) -> bool:
+    """A room without the principals is worth trading for the one that has them."""
+    pieces = mind.aim.pieces
+    return sum(is_here(mind, piece) for piece in pieces) < len(pieces) / 2
 
 
 def _favour(mind: Mind, id: PlayerId) -> float:
@@ -106,5 +127,7 @@ def _favour(mind: Mind, id: PlayerId) -> float:
         return 0
     theirs = aim_of_card(mind.lore, card, id)
     if theirs.politics == "ambitious":
+        if mind.wits.cunning:
+            return 3 if id in mind.memory.could_have_led and not mind.last_round else 0
         return 1.5 if mind.game.round == 1 else 0
     return 1.5 * (theirs.travel + gains_from_sending(mind, theirs).get(id, 0))

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from tworooms.bots.legal import possible, targets
+from tworooms.bots.smart.aims import aim_of_card
 from tworooms.bots.smart.mind import Mind
 from tworooms.engine import commands as do
 from tworooms.engine.terms import PlayerId
@@ -57,7 +58,9 @@ def hand_over(mind: Mind) -> do.Command | None:
         return None
     heirs = [id for id in targets(mind.view, offer) if mind.is_new(do.OfferLead(id))]
     heirs = [id for id in heirs if not (mind.is_person(id) and id in mind.memory.could_have_led)]
-    if not _must_be_free_to_move(mind):
+    if _is_known_to_all(mind):
+        heirs = [id for id in heirs if mind.trusts(id) and id not in mind.memory.could_have_led]
+    elif not _must_be_free_to_move(mind):
         heirs = [id for id in heirs if mind.is_person(id) and mind.trusts(id)]
     elif mind.aim.team:
         heirs = [id for id in heirs if mind.is_friend(id)]
@@ -69,6 +72,15 @@ def hand_over(mind: Mind) -> do.Command | None:
     mind.memory.could_have_led.add(heir)
     mind.rest("hand over", 15, 20)
     return do.OfferLead(heir)
+
+
+def _is_known_to_all(mind: Mind) -> bool:
+    """No enemy shows a card to one whose own the room has seen, so a friend will know more."""
+    return (
+        do.Reveal(None, "card") in mind.memory.round.done
+        and mind.wits.cunning
+        and bool(mind.aim.team)
+    )
 
 
 def _must_be_free_to_move(mind: Mind) -> bool:
@@ -106,9 +118,27 @@ def favourite(mind: Mind) -> PlayerId | None:
     if aim.politics == "aspiring":
         return None if aim.shirks_the_lead else mind.me
     acquainted = mind.memory.holding.card_shared
+    if mind.wits.cunning and front and _needs_the_lead(mind, front) and front != mind.me:
+        return front
     if front in acquainted and room.leader not in acquainted:
         return front
     return mind.me if front == mind.me and aim.politics != "retiring" else None
+
+
+def _coalition(mind: Mind) -> PlayerId | None:
+    """A team that lacks the votes prefers a grey who needs the lead to an enemy who has it."""
+    room = mind.room
+    if not mind.wits.cunning or (room.leader is not None and not mind.is_enemy(room.leader)):
+        return None
+    if 1 + sum(map(mind.is_friend, mind.others)) >= room.majority:
+        return None
+    standing = (id for id in mind.others if room.votes.get(id) == id and _needs_the_lead(mind, id))
+    return next((id for id in standing if mind.may_aim(mind.view.can.vote, id)), None)
+
+
+def _needs_the_lead(mind: Mind, id: PlayerId) -> bool:
+    card = mind.beliefs.cards.get(id)
+    return card is not None and aim_of_card(mind.lore, card, id).wants_the_lead
 
 
 def _for_the_team(mind: Mind) -> PlayerId | None:
@@ -124,6 +154,8 @@ def _for_the_team(mind: Mind) -> PlayerId | None:
         wished = (id for voter, id in wishes.items() if mind.is_person(voter) and id in backing)
         person_leads = mind.is_person(room.leader)
         return None if person_leads else next((id for id in wished if mind.is_friend(id)), None)
+    if ally := _coalition(mind):
+        return ally
     if backing:
         if (own := room.votes.get(mind.me)) is not None and not mind.is_enemy(own):
             backing[own] += 1

@@ -8,7 +8,7 @@ from itertools import product
 from tworooms.decks.plan import Plan
 from tworooms.engine.explosion import conclude
 from tworooms.engine.terms import CardId, Outcome, Room, What
-from tworooms.engine.traits import Card, Edition, EndsGame, WinsAtOnce
+from tworooms.engine.traits import Card, Edition, EndsGame, Swaps, WinsAtOnce
 
 Placement = tuple[bool, ...]
 """For each of some players, whether they end in the thinker's room."""
@@ -35,6 +35,12 @@ class Lore:
     secret: frozenset[CardId]
     notable: frozenset[CardId]
     fatal: Mapping[What, frozenset[CardId]]
+    cards_change_hands: bool
+    faces: Mapping[str, frozenset[CardId]]
+
+    def fitting(self, face: str) -> frozenset[CardId]:
+        """The cards of whose holders it is true to say that they are this card, team or colour."""
+        return self.faces.get(face, frozenset())
 
 
 @dataclass(frozen=True)
@@ -74,6 +80,10 @@ def _lore(edition: Edition, deck: tuple[tuple[CardId, int], ...], bury: bool, ro
     }
     sudden = {id: e for id, c in cards.items() for e in c.on_share if isinstance(e, WinsAtOnce)}
     kinds: tuple[What, ...] = ("card", "colour")
+    faces: dict[str, frozenset[CardId]] = {}
+    for id, card in cards.items():
+        for face in (id, card.team, card.colour):
+            faces[face] = faces.get(face, frozenset()) | {id}
     return Lore(
         edition=edition,
         cards=cards,
@@ -89,4 +99,6 @@ def _lore(edition: Edition, deck: tuple[tuple[CardId, int], ...], bury: bool, ro
             {*secret, *helpers.values(), *stand_ins.values(), *enders, *tyrants, *sudden}
         ),
         fatal={what: frozenset(id for id in sudden if what in sudden[id].on) for what in kinds},
+        cards_change_hands=any(isinstance(e, Swaps) for c in cards.values() for e in c.on_share),
+        faces=faces,
     )

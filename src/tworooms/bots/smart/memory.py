@@ -1,16 +1,21 @@
 """What a bot keeps from its earlier views. An empty memory catches up from one view."""
 
+from collections import deque
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from tworooms.bots.smart.lore import Lore
-from tworooms.bots.smart.phrases import phrasebook
+from tworooms.bots.smart.phrases import Dilemma, Question, Reading, phrasebook
 from tworooms.engine.commands import Action, Vote
 from tworooms.engine.notes import Note
 from tworooms.engine.terms import CardId, PlayerId, Room, What
 from tworooms.engine.traits import ShowsAll
 from tworooms.engine.view_types import GameView, HandView
+from tworooms.party.chat_line import ChatLine
 from tworooms.party.meanings import (
     Aside,
+    Challenge,
+    Clash,
     Holds,
     Inquiry,
     Meaning,
@@ -21,29 +26,39 @@ from tworooms.party.meanings import (
 )
 from tworooms.party.view_types import View
 
+_MOST_WAITING = 8
+
+
+class Claim(NamedTuple):
+    by: PlayerId
+    player: PlayerId
+    face: str
+
 
 @dataclass
 class Address:
-    """Something that a person said, and that may deserve an answer."""
+    """Something that a person said. It is `direct` if they whispered it, or named the bot."""
 
     by: PlayerId
-    whispered: bool
+    direct: bool
     understood: bool
-    question: Inquiry | None
-    named: bool
+    questions: list[Question]
 
 
 @dataclass
 class Holding:
-    """What the bot did with its present card."""
+    """What the bot did with its present card. Its `story` is the card or team that it claims."""
 
     card: CardId = ""
     shared: set[PlayerId] = field(default_factory=set)
     card_shared: set[PlayerId] = field(default_factory=set)
     shown_to: set[PlayerId] = field(default_factory=set)
+    colour_shown_to: set[PlayerId] = field(default_factory=set)
     bitten: set[PlayerId] = field(default_factory=set)
     met: set[CardId] = field(default_factory=set)
     first_partner: PlayerId | None = None
+    story: str | None = None
+    scapegoat: PlayerId | None = None
 
 
 @dataclass
@@ -57,26 +72,39 @@ class Round:
     whims: dict[object, float] = field(default_factory=dict)
     wishes: dict[tuple[PlayerId, PlayerId], bool] = field(default_factory=dict)
     nominations: dict[PlayerId, PlayerId] = field(default_factory=dict)
+    introduced: set[PlayerId] = field(default_factory=set)
     remarks: set[object] = field(default_factory=set)
+    leader: PlayerId | None = None
     unseated: bool = False
+    objections: int = 0
 
 
 class Memory:
-    """A face is a card or a colour. `revision` grows whenever there is something new to weigh."""
+    """A face is a card or a colour. `revision` grows whenever there is something new to weigh.
+
+    `hearsay` is each speaker's last word on each player, and `claims` all that they ever said, with
+    the number of the line. `accusations` are by who spoke and whom they called a liar.
+    `led_by` has the leader of the bot's room at each exchange.
+    """
 
     def __init__(self) -> None:
         self.revision = 0
         self.faces: dict[PlayerId, str] = {}
         self.hearsay: dict[tuple[PlayerId, PlayerId], str] = {}
+        self.claims: dict[Claim, int] = {}
+        self.accusations: dict[tuple[PlayerId, PlayerId], None] = {}
+        self.disputed: set[CardId] = set()
         self.refusers: set[PlayerId] = set()
         self.suspects: set[PlayerId] = set()
         self.voters: set[PlayerId] = set()
+        self.revealers: set[PlayerId] = set()
         self.told: set[tuple[PlayerId | None, Holds]] = set()
-        self.unanswered: Address | None = None
+        self.unanswered: deque[Address] = deque(maxlen=_MOST_WAITING)
         self.leaders: dict[Room, PlayerId] = {}
         self.rooms_led: set[Room] = set()
         self.arrivals: list[PlayerId] = []
         self.rooms_at: list[dict[PlayerId, Room | None]] = []
+        self.led_by: list[PlayerId | None] = []
         self.questioned: set[PlayerId] = set()
         self.confided: dict[tuple[PlayerId, Meaning], int] = {}
         self.could_have_led: set[PlayerId] = set()
@@ -100,6 +128,7 @@ class Memory:
         self._read_hand(me, hand, lore)
         if room:
             self.voters.update(room.votes)
+            self.round.leader = room.leader
             former = self.leaders.get(room.name)
             if room.leader is not None and room.leader != former:
                 self.leaders[room.name] = room.leader
@@ -118,6 +147,8 @@ class Memory:
         return now - watched[1]
 
     def _open_round(self, view: View, game: GameView, now: int) -> None:
+        if self.rooms_at:
+            self.led_by.append(self.round.leader)
         self.round = Round(game.round, now)
         self.revision += 1
         self.rooms_at.append({id: seat.room for id, seat in game.seats.items()})
@@ -155,6 +186,8 @@ class Memory:
             return
         if face := note.card or note.colour:
             self._see(id, face, lore)
+        if note.kind == "shown":
+            self.revealers.add(id)
         if note.kind == "declined" and self.last_asked.get(id) == "card":
             self.refusers.add(id)
             # Anyone refuses the other colour, so that refusal says nothing of their card.
@@ -201,30 +234,53 @@ class Memory:
         for number, line in view.chat.lines.items():
             if number <= self._last_line or line.game != view.party.game or not line.round:
                 continue
-            current = line.round == self.round.number
             speaker = view.party.members.get(line.by)
             typed = line.typed if speaker and not speaker.bot else ""
+            listener = line.to or (book.addressee(typed) if typed else None)
             told = (each.claim if isinstance(each, Aside) else each for each in line.meanings)
-            meanings = book.read(typed, line.by) if typed else list(told)
+            meanings: list[Reading] = book.read(typed, line.by, listener, me) if typed else [*told]
             for meaning in meanings:
-                if isinstance(meaning, Holds):
-                    self.told.add((line.to if line.by == me else line.to and line.by, meaning))
-                if line.by == me:
-                    continue
-                if isinstance(meaning, Holds) and self._adds_to_hearsay(line.by, meaning, lore):
-                    self.hearsay[line.by, meaning.player] = meaning.face
-                    self.revision += 1
-                elif isinstance(meaning, WishToSend | WishToKeep) and current:
-                    self.round.wishes[line.by, meaning.player] = isinstance(meaning, WishToSend)
-                elif isinstance(meaning, VoteFor) and current:
-                    self.round.nominations[line.by] = meaning.player
-            if current and typed and line.by != me:
-                question = next((m for m in meanings if isinstance(m, Inquiry)), None)
-                named = book.mentions(typed, me)
-                if line.to or named or (question and not self.unanswered):
-                    whispered = line.to is not None
-                    self.unanswered = Address(line.by, whispered, bool(meanings), question, named)
+                self._hear(me, number, line, meaning, lore)
+            if line.by == me:
+                self._recall_story(me, meanings, lore)
+            elif typed and line.round == self.round.number:
+                questions = [each for each in meanings if isinstance(each, Inquiry | Dilemma)]
+                if listener == me or (questions and listener is None):
+                    address = Address(line.by, listener == me, bool(meanings), questions)
+                    self.unanswered.append(address)
         self._last_line = next(reversed(view.chat.lines))
+
+    def _hear(self, me: PlayerId, number: int, line: ChatLine, said: Reading, lore: Lore) -> None:
+        by, current = line.by, line.round == self.round.number
+        self.round.objections += current and isinstance(said, Challenge | Clash)
+        match said:
+            case Holds(player, face):
+                self.told.add((line.to if by == me else line.to and by, said))
+                if by != me:
+                    self.claims.pop(Claim(by, player, face), None)
+                    self.claims[Claim(by, player, face)] = number
+                    if self._adds_to_hearsay(by, said, lore):
+                        self.hearsay[by, player] = face
+                    self.revision += 1
+            case Challenge(player):
+                self.accusations[by, player] = None
+                self.revision += 1
+            case Clash(card):
+                self.disputed.add(card)
+            case WishToSend(player) | WishToKeep(player) if current and by != me:
+                self.round.wishes[by, player] = isinstance(said, WishToSend)
+            case VoteFor(player) if current and by != me:
+                self.round.nominations[by] = player
+
+    def _recall_story(self, me: PlayerId, said: list[Reading], lore: Lore) -> None:
+        """After a restart, a bot keeps to what it told before. Its true card was for friends."""
+        holding = self.holding
+        match said:
+            case [Holds(player, face), *rest] if player == me and face != holding.card:
+                holding.story = holding.story or face
+                if face == holding.story and face != lore.cards[holding.card].team:
+                    framed = (each.player for each in rest if isinstance(each, Holds))
+                    holding.scapegoat = holding.scapegoat or next(framed, None)
 
     def _adds_to_hearsay(self, speaker: PlayerId, claim: Holds, lore: Lore) -> bool:
         earlier = lore.cards.get(self.hearsay.get((speaker, claim.player), ""))

@@ -14,6 +14,11 @@ _BEARABLE_RISK = 0.3
 _COVER = 0.25
 """How often an ordinary player turns a stranger down, so that a refusal marks no principal."""
 _SMALL_ROOM = 12
+_CANDIDATES = 6
+"""How many in a room may stand for leader, however large it is."""
+_LULLED = 0.6
+_HOLDING_BACK = 0.4
+"""For how much of a round a bot lets strangers show their cards first."""
 
 
 def take_opening_turn(mind: Mind) -> do.Command | None:
@@ -24,6 +29,34 @@ def take_opening_turn(mind: Mind) -> do.Command | None:
     if possible(can.reveal_card_to_room) and not secretive and mind.whim("opening") < 0.5:
         return do.Reveal(None, "card")
     return do.Pass()
+
+
+def stand_for_leader(mind: Mind) -> do.Command | None:
+    """Shows the room its side, so that a friend can appoint it before the other team finds one.
+
+    With a person in the room there is no such race.
+    """
+    if not mind.wits.cunning or mind.room.leader is not None or mind.people or not mind.aim.team:
+        return None
+    can, holding = mind.view.can, mind.memory.holding
+    if possible(can.reveal_colour_to_room):
+        command, shown = do.Reveal(None, "colour"), holding.colour_shown_to
+    elif possible(can.reveal_card_to_room) and _has_nothing_to_hide(mind):
+        command, shown = do.Reveal(None, "card"), holding.shown_to
+    else:
+        return None
+    if not mind.is_new(command) or mind.whim("standing") * (len(mind.others) + 1) > _CANDIDATES:
+        return None
+    shown.update(mind.others)
+    return command
+
+
+def _has_nothing_to_hide(mind: Mind) -> bool:
+    """A story that has not been told yet may still be dropped."""
+    if mind.aim.sly or mind.hand.card in mind.lore.notable:
+        return False
+    untold = mind.bluffs and mind.game.round == 1 and not mind.memory.round.introduced
+    return untold or not mind.aim.guarded
 
 
 def answer_request(mind: Mind) -> do.Command | None:
@@ -70,6 +103,8 @@ def approach_someone(mind: Mind) -> do.Command | None:
         mind.memory.last_asked[id] = command.what
     elif command.what == "card":
         mind.memory.holding.shown_to.add(id)
+    else:
+        mind.memory.holding.colour_shown_to.add(id)
     return command
 
 
@@ -92,6 +127,8 @@ def _approaches(mind: Mind, id: PlayerId) -> Iterator[tuple[float, do.Ask | do.R
     aim, beliefs, holding = mind.aim, mind.beliefs, mind.memory.holding
     if aim.spreads:
         if id not in (holding.bitten if aim.zombie else holding.shared):
+            if _baits(mind, id):
+                yield 4, do.Reveal(id, "card")
             yield from ((3, do.Ask(id, what)) for what in aim.spreads if _willing(mind, id, what))
         return
     stranger, shown = id not in beliefs.cards, id in holding.shown_to
@@ -118,16 +155,49 @@ def _approaches(mind: Mind, id: PlayerId) -> Iterator[tuple[float, do.Ask | do.R
         yield 1, do.Ask(id, "colour")
 
 
+def _baits(mind: Mind, id: PlayerId) -> bool:
+    """The bitten still hold their old card, and show it to pass for a friend."""
+    team = mind.lore.cards[mind.hand.card].team
+    bitten = mind.wits.cunning and mind.aim.zombie and not mind.has_shown_card(id)
+    return bitten and mind.beliefs.on_team(id, team) > 0
+
+
 def _would_show(mind: Mind, id: PlayerId) -> bool:
     """A card shown one way is proof, and sets off no trap."""
     aim = mind.aim
+    if _holds_back(mind, id):
+        return False
     if aim.guarded:
-        return mind.trusts(id)
+        return mind.trusts(id) or _gives_up_the_act(mind, id)
+    if mind.wits.cunning and aim.wants_the_lead:
+        return True
     if aim.team is None:
         return id == mind.room.leader or id in mind.memory.refusers
     if mind.is_friend(id):
         return True
     return not aim.sly and id not in mind.beliefs.colours
+
+
+def _holds_back(mind: Mind, id: PlayerId) -> bool:
+    """Each card that the other team sees narrows its search. A person is not kept waiting."""
+    aim = mind.aim
+    if not mind.wits.cunning or aim.team is None or aim.harmful or aim.seeks or mind.is_person(id):
+        return False
+    return _is_early(mind) and id not in mind.beliefs.colours and not mind.has_shown_card(id)
+
+
+def _gives_up_the_act(mind: Mind, id: PlayerId) -> bool:
+    """A bluff is not worth being left without allies."""
+    if not mind.bluffs or mind.hand.card in mind.lore.secret or mind.aim.team is None:
+        return False
+    audience = mind.is_person(id) or mind.view.chat is not None
+    if audience and (_is_early(mind) or any(map(mind.is_friend, mind.others))):
+        return False
+    return id not in mind.beliefs.colours
+
+
+def _is_early(mind: Mind) -> bool:
+    return mind.time_spent < _HOLDING_BACK * mind.round_length
 
 
 def _willing(mind: Mind, id: PlayerId, what: What, asking: bool = False) -> bool:
@@ -143,10 +213,12 @@ def _willing(mind: Mind, id: PlayerId, what: What, asking: bool = False) -> bool
     risk = beliefs.holds(id, aim.shuns.get(what, ()))
     if risk > (0 if careful and not (sought and not aim.guarded) else _BEARABLE_RISK):
         return False
-    if careful and not sought and _may_have_been_bitten(mind, what):
+    if careful and not sought and _may_have_been_bitten(mind, what) and not _is_lulled(mind, id):
         return False
     if what == "colour":
         return True
+    if not sought and _holds_back(mind, id):
+        return False
     if aim.guarded:
         return _worth_the_secret(mind, id, sought)
     if aim.harmful:
@@ -158,6 +230,12 @@ def could_be_fatal(mind: Mind, id: PlayerId, what: What) -> bool:
     """Whether there is any chance that this share would lose the bot its game."""
     fatal = mind.lore.fatal[what] | mind.aim.avoids if what == "card" else mind.lore.fatal[what]
     return bool(fatal) and mind.beliefs.holds(id, fatal) > 0
+
+
+def _is_lulled(mind: Mind, id: PlayerId) -> bool:
+    """In some rounds, a bot forgets that even a proven friend may have been bitten."""
+    asked = id in mind.hand.asked_by
+    return mind.wits.cunning and asked and mind.trusts(id) and mind.whim("lulled") < _LULLED
 
 
 def _may_have_been_bitten(mind: Mind, what: What) -> bool:
@@ -174,7 +252,9 @@ def _worth_the_secret(mind: Mind, id: PlayerId, sought: float) -> bool:
     if mind.trusts(id) or (mind.last_round and mind.leading):
         return True
     neutral = mind.beliefs.colours.get(id) == "grey"
-    if neutral and (sought or id in mind.beliefs.cards):
+    # A grey may sell the secret, so the bolder principals leave the hunt for a Tyrant until last.
+    hunting = sought and (mind.wary or mind.last_round or not mind.wits.cunning)
+    if neutral and (hunting or id in mind.beliefs.cards):
         return True
     return bool(sought) and mind.last_round and not mind.is_enemy(id)
 

@@ -1,11 +1,10 @@
-"""What a bot says, where there is chat."""
+"""What a bot says unasked, where there is chat."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from tworooms.bots.smart.chatter import remark_on
+from tworooms.bots.smart.bluffing import account_of_itself, false_lead, inverted_facts, objection
 from tworooms.bots.smart.confiding import WORDINGS, confidence
 from tworooms.bots.smart.hostages import stakes_in_sending
-from tworooms.bots.smart.memory import Address
 from tworooms.bots.smart.mind import Mind
 from tworooms.engine.terms import PlayerId, Room
 from tworooms.party.commands import Tell
@@ -13,69 +12,32 @@ from tworooms.party.meanings import (
     Holds,
     Inquiry,
     Meaning,
-    Remark,
     Statement,
     VoteFor,
     WishToKeep,
     WishToSend,
 )
 
-_MOST_SENTENCES = 2
+MOST_SENTENCES = 2
 _MOST_LISTENERS = 8
 """In a crowd a bot keeps to a few friends, and the word spreads through them."""
+_STRANGERS_A_ROUND = 3
 _VOICES_IN_A_ROOM = 4
 _WORTH_ASKING = 0.2
 
 
-def reply(mind: Mind) -> Tell | None:
-    """Answers a person. Bots do not answer one another, so they never talk in circles."""
-    chat, address = mind.view.chat, mind.memory.unanswered
-    if chat is None or chat.why_not or address is None or not mind.rested("reply"):
-        return None
-    mind.memory.unanswered = None
-    if not (address.whispered or address.named or _speaks_for_the_room(mind)):
-        return None
-    if address.by not in _within_earshot(mind):
-        return None
-    mind.rest("reply", 3, 5)
-    to = None if chat.why_not_whisper else address.by
-    if chat.emoji_only:
-        agrees = address.understood and mind.trusts(address.by)
-        return _say(mind, [Remark("thumbs_up" if agrees else "sealed_lips")], to)
-    return _say(
-        mind, [Remark("upside_down")] if mind.has("liar") else _answer(mind, address, to), to
-    )
-
-
-def _speaks_for_the_room(mind: Mind) -> bool:
-    bots = [id for id in (mind.me, *mind.others) if not mind.is_person(id)]
-    return mind.view.room is not None and mind.me == min(bots)
-
-
-def _answer(mind: Mind, address: Address, to: PlayerId | None) -> Sequence[Meaning]:
-    if not address.understood:
-        return [Remark("puzzled")]
-    if mind.is_enemy(address.by):
-        return [remark_on(mind.view, "rebuff", mind.me, mind.me) if to else Remark("no_comment")]
-    if not mind.believes(address.by):
-        return [Remark("team_first" if mind.in_the_dark else "card_first")]
-    if address.question is None:
-        return [remark_on(mind.view, "agreed", mind.me, mind.me)]
-    about = address.question.about
-    facts = list(_facts(mind, to))
-    if isinstance(about, int) and about in mind.beliefs.colours and to and mind.trusts(to):
-        facts.append(Holds(about, _side(mind, about)))
-    facts = [fact for fact in facts if about in (None, fact.player, fact.face)]
-    return facts[:_MOST_SENTENCES] or [Remark("no_news" if to else "not_aloud")]
-
-
 def speak_up(mind: Mind) -> Tell | None:
     chat = mind.view.chat
-    if chat is None or chat.why_not or chat.emoji_only or mind.aim.hides:
+    if chat is None or chat.why_not or chat.emoji_only:
+        return None
+    if mind.aim.hides and not mind.wits.cunning:
         return None
     if mind.game.phase != "round" or mind.game.paused or not mind.rested("talk"):
         return None
     mind.rest("talk", 3, 6)
+    if call_out := objection(mind):
+        mind.rest("talk", 12, 24)
+        return say(mind, [call_out], None)
     for to in _listeners(mind):
         news = _news(mind, to)
         question = None if news else _question_for(mind, to)
@@ -89,8 +51,42 @@ def speak_up(mind: Mind) -> Tell | None:
                 if aside:
                     mind.memory.confided[to, aside] = mind.game.round
             mind.memory.round.said.update((to, statement) for statement in news)
-            return _say(mind, meanings, to)
+            return say(mind, meanings, to)
+    return _introduce_itself(mind)
+
+
+def _introduce_itself(mind: Mind) -> Tell | None:
+    """Whispers its story to a few who have not seen its card, whether the story is true or not."""
+    assert mind.view.chat is not None
+    memory = mind.memory
+    if not mind.wits.cunning or mind.view.chat.why_not_whisper or mind.in_the_dark:
+        return None
+    audience = mind.others
+    if len(memory.round.introduced) >= _STRANGERS_A_ROUND:
+        # A person must be waited for, and would otherwise always be left out.
+        audience = mind.people if mind.people and _is_a_voice(mind) else []
+    strangers = [id for id in audience if not (mind.has_shown_card(id) or mind.is_friend(id))]
+    strangers.sort(key=lambda id: (id != mind.room.leader, id not in mind.people, mind.whim(id)))
+    for to in strangers:
+        claims = _untold(mind, _pitch(mind, to), to)
+        if claims and not mind.game.seats[to].away and mind.may_approach(to):
+            mind.rest("talk", 12, 24)
+            mind.approached(to)
+            memory.round.introduced.add(to)
+            return say(mind, _pitch(mind, to), to)
     return None
+
+
+def _pitch(mind: Mind, to: PlayerId | None) -> list[Holds]:
+    """Who the bot is, and what it knows of the other side. A false pitch has the same form."""
+    account, tip = account_of_itself(mind, to), false_lead(mind, to)
+    if not (mind.bluffs or mind.has("liar")):
+        tip = next((fact for fact in facts(mind, None) if fact.player not in (mind.me, to)), None)
+    return [account, tip] if tip else [account]
+
+
+def _untold(mind: Mind, claims: Iterable[Holds], to: PlayerId | None) -> list[Holds]:
+    return [claim for claim in claims if not {(to, claim), (None, claim)} & mind.memory.told]
 
 
 def _question_for(mind: Mind, to: PlayerId | None) -> Inquiry | None:
@@ -104,7 +100,7 @@ def _question_for(mind: Mind, to: PlayerId | None) -> Inquiry | None:
     return Inquiry(missing[0], mind.me % WORDINGS) if missing else None
 
 
-def _say(mind: Mind, meanings: Sequence[Meaning], to: PlayerId | None) -> Tell:
+def say(mind: Mind, meanings: Sequence[Meaning], to: PlayerId | None) -> Tell:
     assert mind.view.chat is not None
     rooms: tuple[Room, ...] = mind.view.chat.rooms
     return (
@@ -112,7 +108,7 @@ def _say(mind: Mind, meanings: Sequence[Meaning], to: PlayerId | None) -> Tell:
     )
 
 
-def _within_earshot(mind: Mind) -> list[PlayerId]:
+def within_earshot(mind: Mind) -> list[PlayerId]:
     here = mind.game.seats[mind.me].room
     return [
         id
@@ -128,47 +124,59 @@ def _listeners(mind: Mind) -> Iterator[PlayerId | None]:
     if not mind.view.chat.why_not_whisper:
         friends = [
             id
-            for id in _within_earshot(mind)
+            for id in within_earshot(mind)
             if mind.is_friend(id) or (id == leader and not mind.aim.team)
         ]
         friends.sort(key=lambda id: (id != leader, not mind.is_person(id), mind.whim(id)))
         yield from friends[:_MOST_LISTENERS]
     aloud = mind.view.chat.why_not_whisper or mind.in_the_dark
-    if aloud and mind.whim("voice") * (len(mind.others) + 1) < _VOICES_IN_A_ROOM:
+    if aloud and _is_a_voice(mind):
         yield None
+
+
+def _is_a_voice(mind: Mind) -> bool:
+    return mind.whim("voice") * (len(mind.others) + 1) < _VOICES_IN_A_ROOM
 
 
 def _news(mind: Mind, to: PlayerId | None) -> list[Statement]:
     memory = mind.memory
-    facts = () if mind.has("liar") else _facts(mind, to)
-    untold = [fact for fact in facts if not {(to, fact), (None, fact)} & memory.told]
+    if mind.wits.cunning and to is None and _untold(mind, pitch := _pitch(mind, None), None):
+        return [*pitch]
+    untold = _untold(mind, facts(mind, to), to)
     statements: list[Statement] = [*untold, *_requests(mind, to)]
-    return [s for s in statements if (to, s) not in memory.round.said][:_MOST_SENTENCES]
+    return [s for s in statements if (to, s) not in memory.round.said][:MOST_SENTENCES]
 
 
-def _side(mind: Mind, id: PlayerId) -> str:
-    card = mind.beliefs.cards.get(id)
-    return mind.lore.cards[card].team if card else mind.beliefs.colours[id]
+def side_of(mind: Mind, id: PlayerId) -> str:
+    card = mind.sure.cards.get(id)
+    return mind.lore.cards[card].team if card else mind.sure.colours[id]
 
 
-def _facts(mind: Mind, to: PlayerId | None) -> Iterator[Holds]:
+def facts(mind: Mind, to: PlayerId | None) -> Iterator[Holds]:
     """What this listener may hear. The team's own secrets go only to a proven friend."""
     lore, team = mind.lore, mind.aim.team
+    if mind.has("liar"):
+        yield from inverted_facts(mind, to) if mind.wits.cunning else ()
+        return
     if team is None:
         return
     proven = to is not None and mind.trusts(to)
     cannot_show = mind.in_the_dark or (to is not None and mind.game.seats[to].room is None)
     if cannot_show and lore.cards[mind.hand.card].team == team:
-        yield Holds(mind.me, team)
+        yield (
+            account_of_itself(mind, to)
+            if mind.wits.cunning and not proven
+            else Holds(mind.me, team)
+        )
     if to is None and (mind.aim.guarded or mind.aim.sly):
         return
-    for id, card in mind.beliefs.cards.items():
+    for id, card in mind.sure.cards.items():
         obvious = id == to or (id == mind.me and to in mind.memory.holding.shown_to)
         if card in lore.notable and not obvious and (proven or lore.cards[card].team != team):
             yield Holds(id, card)
     leader = mind.view.room.leader if mind.view.room else None
-    if leader and leader != to and leader in mind.beliefs.colours and mind.is_enemy(leader):
-        yield Holds(leader, _side(mind, leader))
+    if leader and leader != to and leader in mind.sure.colours and mind.is_enemy(leader):
+        yield Holds(leader, side_of(mind, leader))
 
 
 def _requests(mind: Mind, to: PlayerId | None) -> Iterator[Statement]:
