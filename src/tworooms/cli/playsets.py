@@ -28,7 +28,11 @@ def load_playset(text: str, language: Language) -> Playset:
     known = {ENGLISH.render(each.name): each for each in PLAYSETS} | shipped
     if name := match(text, known):
         return known[name].worded(language)
-    if not os.path.lexists(text) and not _PATH.search(text) and names_a_card(text, MAX_CARDS):
+    if (
+        not os.path.lexists(text)
+        and not _PATH.search(text)
+        and names_a_card(text, MAX_CARDS, language)
+    ):
         return read_playset(text.encode(errors="replace"), language)
     try:
         if Path(text).is_dir():

@@ -12,26 +12,25 @@ from tworooms.decks.plan import Choice
 from tworooms.engine.settings import Settings
 from tworooms.engine.terms import CardId
 from tworooms.engine.traits import Edition
-from tworooms.files.card_entries import (
-    Entry,
-    entries_in,
-    headcount,
-    leaves_out,
-    teams_counted_in,
-    teams_in,
-)
+from tworooms.files.card_entries import Entry, entries_in
 from tworooms.files.card_names import find_named, kind_of, nearest
 from tworooms.files.decoding import Unreadable
+from tworooms.files.list_words import ListWords, list_words
+from tworooms.text.language import Language
 from tworooms.text.message import Message, quoted, sentences
 
 MAX_CHARACTERS = 8_000
 _MOST_NAMED = 5
 _MOST_BREAKS = 600
-_BREAK = re.compile(r"[\n,;(]+")
+_BREAK = re.compile(r"[\n,;(\u060c\u061b\u3001\uff0c\uff1b\uff08]+")
 _BULLET = re.compile(r"(?:[-*+>•·◦▪‣]+\s*|\[[ xX]?\]\s*|\(?\d{1,3}[.)]\s*)+")
 _AS_TYPED = str.maketrans(
-    {"\u00d7": "x", "\u2019": "'", "\u2014": " - "} | dict.fromkeys("\u2010\u2013\u2212", "-")
+    {"\u00d7": "x", "\u2019": "'", "\u2014": " - ", "\u060c": ",", "\u061b": ";"}
+    | dict.fromkeys("\u2010\u2013\u2212", "-")
 )
+# Chinese, Japanese and Korean put no space between a name and its count.
+_UNSPACED = r"[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]"
+_BESIDE_A_COUNT = re.compile(rf"(?<={_UNSPACED})(?=[xX]?\d)|(?:(?<=\d)|(?<=\d[xX]))(?={_UNSPACED})")
 _STRUCK_OUT = re.compile(r"~~[^~\n]*~~")
 _NUMBERING = re.compile(r"^ *#?(\d{1,3})(?: *[-:] +| +(?![xX]\b))", re.MULTILINE)
 _LONGEST_RUN_OF_COUNTS = 3
@@ -50,34 +49,34 @@ class _Line(NamedTuple):
     bulleted: bool
 
 
-def read_card_list(text: str, most: int) -> CardList:
+def read_card_list(text: str, most: int, language: Language) -> CardList:
     """Raises Unreadable, which names what is not understood."""
     if len(text) > MAX_CHARACTERS:
         raise Unreadable("", Message("names_too_long", most=MAX_CHARACTERS))
     if len(_BREAK.findall(text)) > _MOST_BREAKS:
         raise Unreadable("", Message("names_too_many", most=most))
-    title, entries = _title_and_entries(text, most)
-    _check_known(entries)
+    title, entries = _title_and_entries(list_words(language), text, most)
+    _check_known(language, entries)
     if not entries:
         raise Unreadable("", Message("names_no_cards"))
-    edition = min(EDITIONS.values(), key=lambda each: len(_missing_from(each, entries)))
-    _check_one_edition(edition, entries)
+    edition = min(EDITIONS.values(), key=lambda each: len(_missing_from(language, each, entries)))
+    _check_one_edition(language, edition, entries)
     cards: list[CardId] = []
-    for entry in _under_doubtful_headings(edition, entries):
-        for card, copies in _copies(edition, entry):
+    for entry in _under_doubtful_headings(language, edition, entries):
+        for card, copies in _copies(language, edition, entry):
             if len(cards) + copies > most:
                 raise Unreadable(_place(entry.line), Message("names_too_many", most=most))
             cards += [card] * copies
     return CardList(title, Choice(Settings(edition=edition.id), tuple(cards)))
 
 
-def names_a_card(text: str, most: int) -> bool:
-    _, entries = _title_and_entries(text[:MAX_CHARACTERS], most)
+def names_a_card(text: str, most: int, language: Language) -> bool:
+    _, entries = _title_and_entries(list_words(language), text[:MAX_CHARACTERS], most)
     return any(entry.known for entry in entries)
 
 
 def _lines(text: str) -> Iterator[_Line]:
-    typed = unicodedata.normalize("NFKC", text).translate(_AS_TYPED)
+    typed = _BESIDE_A_COUNT.sub(" ", unicodedata.normalize("NFKC", text).translate(_AS_TYPED))
     for number, line in enumerate(_unnumbered(_STRUCK_OUT.sub("", typed)).split("\n"), start=1):
         line = line.strip()
         bullet = None if line.startswith("**") else _BULLET.match(line)
@@ -95,7 +94,7 @@ def _unnumbered(text: str) -> str:
     return _NUMBERING.sub("- ", text) if numbered else text
 
 
-def _title_and_entries(text: str, most: int) -> tuple[str, list[Entry]]:
+def _title_and_entries(lexicon: ListWords, text: str, most: int) -> tuple[str, list[Entry]]:
     """A heading such as "Red team:" gives its colour to the bare names under it."""
     lines = list(_lines(text))
     title, teams, after = "", frozenset[str](), frozenset[str]()
@@ -103,23 +102,23 @@ def _title_and_entries(text: str, most: int) -> tuple[str, list[Entry]]:
     entries: list[Entry] = []
     for line, following in zip(lines, [*lines[1:], None], strict=False):
         cells = _CELL_END.split(line.text.removeprefix("|").removesuffix("|"))
-        if len(cells) > 1 and all(map(teams_in, cells)):
-            columns = list(map(teams_counted_in, cells))
+        if len(cells) > 1 and all(map(lexicon.teams_in, cells)):
+            columns = list(map(lexicon.teams_counted_in, cells))
             continue
-        label, body = _label_and_body(line, following, first=line is lines[0])
+        label, body = _label_and_body(lexicon, line, following, first=line is lines[0])
         if label:
-            teams = teams_counted_in(label)
-            if line is lines[0] and not teams and teams_in(label) is None:
+            teams = lexicon.teams_counted_in(label)
+            if line is lines[0] and not teams and lexicon.teams_in(label) is None:
                 title = label
-            elif leaves_out(label):
+            elif lexicon.leaves_out(label):
                 raise Unreadable(
                     _place(line.number), Message("names_leaves_out", typed=quoted(label))
                 )
-        elif (named := teams_counted_in(line.text)) and named != teams:
+        elif (named := lexicon.teams_counted_in(line.text)) and named != teams:
             teams, after = frozenset(), named
         parts = zip(cells, columns, strict=True) if len(cells) == len(columns) else [(body, teams)]
         for part, heading in parts:
-            found = entries_in(part, line.number, heading)
+            found = entries_in(lexicon, part, line.number, heading)
             entries += [entry._replace(after=after) for entry in found]
         if label and body:
             teams = frozenset()
@@ -128,40 +127,46 @@ def _title_and_entries(text: str, most: int) -> tuple[str, list[Entry]]:
     return title, entries
 
 
-def _label_and_body(line: _Line, following: _Line | None, *, first: bool) -> tuple[str, str]:
+def _label_and_body(
+    lexicon: ListWords, line: _Line, following: _Line | None, *, first: bool
+) -> tuple[str, str]:
     marked = _HEADING.fullmatch(line.text)
     above_bullets = following is not None and following.bulleted and not line.bulleted
-    if marked or above_bullets or (first and _is_about_players(line)):
+    if marked or above_bullets or (first and _is_about_players(lexicon, line)):
         label, body = "".join(filter(None, marked.groups())) if marked else line.text, ""
     elif ":" in line.text:
         label, _, body = line.text.partition(":")
     else:
         label, body = "", line.text
     label = label.strip("*_ ")
-    found = entries_in(label, line.number, frozenset())
-    if teams_in(label) is None and found and all(entry.known for entry in found):
+    found = entries_in(lexicon, label, line.number, frozenset())
+    if lexicon.teams_in(label) is None and found and all(entry.known for entry in found):
         return "", line.text
-    if teams_in(label) and body.strip().isdecimal():
+    if lexicon.teams_in(label) and body.strip().isdecimal():
         return "", line.text
     return label, body
 
 
-def _is_about_players(line: _Line) -> bool:
+def _is_about_players(lexicon: ListWords, line: _Line) -> bool:
     """As is the title "Playset for 14 players"."""
-    if ":" in line.text or line.bulleted or not headcount().search(line.text):
+    if ":" in line.text or line.bulleted or not lexicon.headcount.search(line.text):
         return False
-    return not any(entry.known for entry in entries_in(line.text, line.number, frozenset()))
+    return not any(
+        entry.known for entry in entries_in(lexicon, line.text, line.number, frozenset())
+    )
 
 
-def _under_doubtful_headings(edition: Edition, entries: list[Entry]) -> list[Entry]:
+def _under_doubtful_headings(
+    language: Language, edition: Edition, entries: list[Entry]
+) -> list[Entry]:
     """The lines "Blue Team" and "Red Team" were headings to a card that follows both as often."""
     headed = [entry._replace(heading=entry.heading or entry.after) for entry in entries]
     copies = Counter[CardId]()
     for entry in headed:
-        copies.update(dict(_copies(edition, entry)))
+        copies.update(dict(_copies(language, edition, entry)))
 
     def is_even(entry: Entry) -> bool:
-        named = find_named(edition, entry.name)
+        named = find_named(edition, entry.name, language)
         return named is None or len({copies[card.id] for card in named.cards}) == 1
 
     return [new if is_even(old) else old for old, new in zip(entries, headed, strict=True)]
@@ -171,12 +176,12 @@ def _place(line: int) -> Message:
     return Message("names_line", line=str(line))
 
 
-def _check_known(entries: list[Entry]) -> None:
+def _check_known(language: Language, entries: list[Entry]) -> None:
     unknown = [entry for entry in entries if not entry.known]
     if not unknown:
         return
     told = (
-        Message("files_fault", place=_place(entry.line), cause=_not_known(entry))
+        Message("files_fault", place=_place(entry.line), cause=_not_known(language, entry))
         for entry in unknown[:_MOST_NAMED]
     )
     more = len(unknown) - _MOST_NAMED
@@ -185,26 +190,28 @@ def _check_known(entries: list[Entry]) -> None:
     )
 
 
-def _not_known(entry: Entry) -> Message:
+def _not_known(language: Language, entry: Entry) -> Message:
     if entry.counted and not entry.name:
         return Message("names_stray_count", typed=quoted(entry.typed))
-    meant = nearest(entry.name)
+    meant = nearest(entry.name, language)
     return sentences(
         Message("names_no_such_card", typed=quoted(entry.typed)),
         Message("names_nearest", card=meant) if meant else None,
     )
 
 
-def _missing_from(edition: Edition, entries: list[Entry]) -> list[Entry]:
-    return [entry for entry in entries if not find_named(edition, entry.name)]
+def _missing_from(language: Language, edition: Edition, entries: list[Entry]) -> list[Entry]:
+    return [entry for entry in entries if not find_named(edition, entry.name, language)]
 
 
-def _check_one_edition(edition: Edition, entries: list[Entry]) -> None:
-    for entry in _missing_from(edition, entries):
+def _check_one_edition(language: Language, edition: Edition, entries: list[Entry]) -> None:
+    for entry in _missing_from(language, edition, entries):
         for home in EDITIONS.values():
-            named = find_named(home, entry.name)
+            named = find_named(home, entry.name, language)
             if named and named.cards[0].id not in ALWAYS_DEALT:
-                other = find_named(edition, _missing_from(home, entries)[0].name)
+                other = find_named(
+                    edition, _missing_from(language, home, entries)[0].name, language
+                )
                 assert other
                 cause = Message(
                     "names_two_editions",
@@ -215,8 +222,8 @@ def _check_one_edition(edition: Edition, entries: list[Entry]) -> None:
                 raise Unreadable(_place(entry.line), cause)
 
 
-def _copies(edition: Edition, entry: Entry) -> list[tuple[CardId, int]]:
-    named = find_named(edition, entry.name)
+def _copies(language: Language, edition: Edition, entry: Entry) -> list[tuple[CardId, int]]:
+    named = find_named(edition, entry.name, language)
     if named is None or named.cards[0].id in ALWAYS_DEALT:
         return []
     cards = [card for card in named.cards if card.team in entry.teams or not entry.teams]

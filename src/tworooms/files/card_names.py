@@ -11,8 +11,8 @@ from tworooms.decks.faults import no_such_card
 from tworooms.engine.terms import CardId, Team
 from tworooms.engine.traits import Card, Edition
 from tworooms.files.document import Node
-from tworooms.text.language import ENGLISH
-from tworooms.text.message import Message, listing, quoted
+from tworooms.text.language import ENGLISH, Language
+from tworooms.text.message import Message, quoted, verbatim
 from tworooms.text.spelling import closest
 
 TEAM_WORDS: dict[Team, Message] = {team: Message(f"names_team_{team}") for team in get_args(Team)}
@@ -26,8 +26,19 @@ class Named(NamedTuple):
 
 
 @cache
-def listed(words: Message) -> tuple[str, ...]:
-    return tuple(word.strip() for word in ENGLISH.render(words).split(","))
+def listed(words: Message, language: Language) -> tuple[str, ...]:
+    """The words of a list in names.ftl, as far as this language has it."""
+    items = language.render(words).split(",") if language.has(words.key) else ()
+    return tuple(filter(None, map(str.strip, items)))
+
+
+def either(words: Message, language: Language) -> tuple[str, ...]:
+    return (*listed(words, language), *listed(words, ENGLISH))
+
+
+@cache
+def spelt(words: Message, language: Language) -> frozenset[str]:
+    return frozenset(map(letters, either(words, language)))
 
 
 def letters(text: str) -> str:
@@ -47,65 +58,61 @@ def _stem(card: Card) -> str:
     return card.id.partition("_")[2] if _is_of_pair(card) else card.id
 
 
-def _other_names(card: Card) -> tuple[list[Message], list[Message]]:
+def _other_names(card: Card) -> tuple[Message, Message]:
     """The singular ones, and the irregular plurals."""
-    names, plural = (
-        Message(f"names_card_{_stem(card)}"),
-        Message(f"names_card_{_stem(card)}.plural"),
-    )
-    if ENGLISH.has(plural.key):
-        return [], [plural]
-    return [names] * ENGLISH.has(names.key), []
+    return Message(f"names_card_{_stem(card)}"), Message(f"names_card_{_stem(card)}.plural")
 
 
-def search_words(card: Card) -> Message:
+def search_words(card: Card, language: Language) -> Message:
     """What a host may type to find this card, besides its name and text."""
-    singular, plural = _other_names(card)
     burying = [Message("names_burying")] * bool(card.deck.needs_bury or card.stands_in_for)
-    return listing([*singular, *plural, TEAM_WORDS[card.team], *burying], "commas")
+    lists = [*_other_names(card), TEAM_WORDS[card.team], *burying]
+    words = [word for each in lists for word in either(each, language)]
+    if (english := ENGLISH.render(card.name)) != language.render(card.name):
+        words.append(english)
+    return verbatim(", ".join(dict.fromkeys(words)))
 
 
-def _spellings(edition: Edition) -> Iterator[tuple[str, Named]]:
+def _spellings(edition: Edition, language: Language) -> Iterator[tuple[str, Named]]:
     """Those that come first take precedence."""
     cards = edition.cards.values()
     yield from ((card.id, Named((card,))) for card in cards)
-    yield from ((ENGLISH.render(card.name), Named((card,))) for card in cards)
+    yield from ((language.render(card.name), Named((card,))) for card in cards)
     for card in cards:
         twin = edition.cards.get(card.deck.counterpart or "") if _is_of_pair(card) else None
         kind = (card, twin) if twin else (card,)
         singular, plural = _other_names(card)
-        names = [
-            _stem(card),
-            ENGLISH.render(kind_of(card)),
-            *(n for s in singular for n in listed(s)),
-        ]
+        names = [_stem(card), language.render(kind_of(card)), *listed(singular, language)]
         yield from ((name, Named(kind)) for name in names)
-        yield from ((name, Named(kind, True)) for each in plural for name in listed(each))
+        yield from ((name, Named(kind, True)) for name in listed(plural, language))
 
 
 @lru_cache(maxsize=32)
-def _index(edition: Edition) -> dict[str, Named]:
+def _index(edition: Edition, language: Language) -> dict[str, Named]:
     index: dict[str, Named] = {}
-    for name, named in _spellings(edition):
+    for name, named in _spellings(edition, language):
         index.setdefault(letters(name), named)
     for name, named in list(index.items()):
-        for ending in listed(Message("names_plural_endings")):
-            index.setdefault(name + ending, Named(named.cards, True))
-    return index
+        for ending in listed(Message("names_plural_endings"), language):
+            index.setdefault(name + letters(ending), Named(named.cards, True))
+    return index if language is ENGLISH else _index(edition, ENGLISH) | index
 
 
-def find_named(edition: Edition, text: str) -> Named | None:
+def find_named(edition: Edition, text: str, language: Language = ENGLISH) -> Named | None:
+    """By a name in this language, or in English."""
     if text in edition.cards:
         return Named((edition.cards[text],))
-    first, _, rest = text.strip().partition(" ")
-    bare = rest if letters(first) in listed(Message("names_articles")) else text
-    return _index(edition).get(letters(text)) or _index(edition).get(letters(bare))
+    first, *rest = re.split("[ ']", text.strip(), maxsplit=1)
+    bare = "".join(rest) if letters(first) in spelt(Message("names_articles"), language) else text
+    index = _index(edition, language)
+    return index.get(letters(text)) or index.get(letters(bare))
 
 
-def nearest(text: str) -> Message | None:
+def nearest(text: str, language: Language) -> Message | None:
     """The name of the card, in any edition, that this was most likely meant for."""
-    known = {name: named for each in EDITIONS.values() for name, named in _index(each).items()}
-    known |= _index(EDITIONS["standard"])
+    known: dict[str, Named] = {}
+    for edition in *EDITIONS.values(), EDITIONS["standard"]:
+        known |= _index(edition, language)
     meant = closest(letters(text), known)
     if meant is None:
         return None

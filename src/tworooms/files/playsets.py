@@ -29,14 +29,14 @@ TOO_LARGE = Message("files_playset_too_large", kib=MAX_BYTES // 1024)
 
 
 def read_playset(data: bytes, language: Language = ENGLISH) -> Playset:
-    """Reads a file, or a plain list of cards, which it names in `language` if it has no title.
+    """Reads a file, or a plain list of cards in `language` or in English.
 
     Raises Unreadable. Whether the deck is legal depends on who plays, so `plan` judges that.
     """
     if len(data) > MAX_BYTES:
         raise Unreadable("", TOO_LARGE)
     if "{" not in (text := text_of(data)) and text.strip():
-        title, choice = read_card_list(text, MAX_CARDS)
+        title, choice = read_card_list(text, MAX_CARDS, language)
         name = " ".join(title.split())[:MAX_NAME].strip()
         return Playset(name or language.render(Message("names_untitled")), "", choice)
     root = load(data, VERSION)

@@ -22,7 +22,7 @@ from tworooms.server.network import note_arrival
 from tworooms.server.registry import Registry
 from tworooms.server.site import Site
 from tworooms.store.base import SharedStore, Store
-from tworooms.text.language import languages
+from tworooms.text.language import ENGLISH
 
 _NOT_DURABLE = (
     "This Redis can lose confirmed actions in a crash. Set appendonly yes and appendfsync always."
@@ -113,8 +113,7 @@ def run(
     allow_many_sockets()
     registry = Registry(store, limits)
     config = configure(registry, site, proxies)
-    for language in languages().values():
-        language.load()
+    ENGLISH.load()
     # What is loaded by now lives for good, so collections need not stop the games to walk it.
     gc.freeze()
     # An action's garbage has no cycles. Collecting less often shortens the slowest answers.

@@ -1,11 +1,10 @@
 """Turns messages into text, through Fluent's catalogues and Babel's plurals and lists."""
 
-import re
 import sys
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 from babel import Locale
@@ -13,12 +12,12 @@ from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource, resolver
 from fluent.runtime.types import FluentType
 
+from tworooms.text.direction import Isolated, bare_if_alone, runs_against
 from tworooms.text.message import Argument, Message, Series
+from tworooms.text.negotiation import best_tag
 from tworooms.text.pseudo import PSEUDO_TAG, Accenting, accented
 
 CATALOGUES = files(__package__).joinpath("catalogues")
-_WISH = re.compile(r"\s*([\w-]+)\s*(?:;\s*q\s*=\s*([01](?:\.\d*)?)\s*)?", re.ASCII | re.IGNORECASE)
-_LONGEST_WISH_LIST = 500
 # Fluent's guard against hostile catalogues refuses 2,500 characters, which a list of names can be.
 resolver.MAX_PART_LENGTH = sys.maxsize
 _RoomNames = tuple[tuple[str, str], ...]
@@ -33,8 +32,13 @@ class Language:
         # The English is British, whose lists have no comma before "and".
         self.locale = "en-GB" if self._folder == "en" else tag
         self._bundles: dict[str, FluentBundle] = {}
-        self.render = lru_cache(maxsize=1024 if room_names else 8192)(self._render)
+        self.render = lru_cache(maxsize=1024 if room_names else 8192)(self._whole)
+        self._part = lru_cache(maxsize=1024 if room_names else 8192)(self._render)
         self.encode = msgspec.json.Encoder(enc_hook=self._text_of).encode
+
+    @cached_property
+    def direction(self) -> str:
+        return Locale.parse(self.locale, sep="-").text_direction
 
     def naming(self, room_names: Mapping[Any, str] | None) -> "Language":
         """This language, as it is spoken where the rooms have these names."""
@@ -49,9 +53,10 @@ class Language:
     def has(self, key: str) -> bool:
         name, _, attribute = key.partition(".")
         bundle = self._bundle(name)
-        return bundle.has_message(name) and (
-            not attribute or attribute in bundle.get_message(name).attributes
-        )
+        if not bundle.has_message(name):
+            return False
+        entry = bundle.get_message(name)
+        return attribute in entry.attributes if attribute else entry.value is not None
 
     def load(self) -> None:
         """Parses every file now, so that no game has to wait for one."""
@@ -71,6 +76,7 @@ class Language:
             functions: dict[str, Any] = {
                 "FORM": self._form,
                 "CAPITAL": self._capital,
+                "GENDER": self._gender,
                 "ROOM": self._room,
                 "NAMED": self._named,
             }
@@ -78,6 +84,9 @@ class Language:
             bundle.add_resource(_parsed(self._folder, name, self._pseudo))
             self._bundles[name] = bundle
         return self._bundles[name]
+
+    def _whole(self, message: Message) -> str:
+        return bare_if_alone(self._part(message))
 
     def _render(self, message: Message) -> str:
         if isinstance(message, Series):
@@ -94,13 +103,18 @@ class Language:
         return str(text)
 
     def _text(self, argument: Argument) -> str:
-        return self.render(argument) if isinstance(argument, Message) else str(argument)
+        if isinstance(argument, Message):
+            return self._part(argument)
+        text = str(argument)
+        return Isolated(text).format() if runs_against(text, self.direction) else text
 
     def _for_fluent(self, argument: Argument) -> object:
         if isinstance(argument, bool):
             return "yes" if argument else "no"
         if isinstance(argument, Message):
             return _Nested(argument, self._text(argument))
+        if isinstance(argument, str) and runs_against(argument, self.direction):
+            return Isolated(argument)
         return argument
 
     def _join(self, joint: str, items: list[str]) -> str:
@@ -126,10 +140,19 @@ class Language:
             return Message(own, **dict(noun.arguments))
         return Message(usual, noun=noun) if self.has(usual := f"text_form.{form}") else noun
 
+    def _gender(self, given: "_Nested | str") -> str:
+        """`GENDER($card)`: a selector, from the attribute `.gender` of the noun's message."""
+        noun = given.argument if isinstance(given, _Nested) else given
+        if isinstance(noun, Message) and not isinstance(noun, Series):
+            gender = Message(f"{noun.key.partition('.')[0]}.gender", **dict(noun.arguments))
+            if self.has(gender.key):
+                return self.render(gender)
+        return "other"
+
     def _room(self, room: str, form: str = "usual") -> str:
         """`ROOM($room)`: its name, or else its letter, as a sentence needs it."""
         name = self._room_names.get(room)
-        return self.render(Message(f"rooms_{form}", named=bool(name), name=name or room))
+        return self._part(Message(f"rooms_{form}", named=bool(name), name=name or room))
 
     def _named(self, room: str) -> str:
         return "yes" if room in self._room_names else "no"
@@ -160,11 +183,6 @@ class _Nested(FluentType):
         return self.text
 
 
-class _Wish(NamedTuple):
-    tag: str
-    weight: float
-
-
 ENGLISH = Language("en")
 
 
@@ -175,13 +193,5 @@ def languages() -> dict[str, Language]:
 
 
 def language_for(wishes: str | None) -> Language:
-    """The best for one tag or an `Accept-Language` header, by RFC 4647's lookup, or English."""
-    matches = map(_WISH.fullmatch, (wishes or "")[:_LONGEST_WISH_LIST].split(","))
-    wished = [_Wish(match[1], float(match[2] or 1)) for match in matches if match]
-    for tag, weight in sorted(wished, key=lambda wish: -wish.weight):
-        tag = tag.lower().replace("_", "-")
-        while tag and weight:
-            if tag in languages():
-                return languages()[tag]
-            tag = tag.rpartition("-")[0]
-    return ENGLISH
+    """The best for one tag or an `Accept-Language` header, or English."""
+    return languages()[best_tag(wishes or "", languages()) or "en"]

@@ -29,7 +29,7 @@ NO_SUCH_EDITION = Message("server_no_such_edition", editions=listing(EDITIONS))
 
 
 def card_info(edition: Edition, card: Card, editing_in: Language | None = None) -> CardInfo:
-    """A copy for the editor has its words as text, so it is given only with a language."""
+    """The words for a search and a copy for the editor are text, so they need a language."""
     return CardInfo(
         card.id,
         card.name,
@@ -46,7 +46,7 @@ def card_info(edition: Edition, card: Card, editing_in: Language | None = None) 
         Message("server_card_kind", card=card.name),
         Message("server_card_definite", card=card.name),
         card.id in ALWAYS_DEALT,
-        search_words=search_words(card),
+        search_words=search_words(card, editing_in) if editing_in else None,
         expansion=card.deck.expansion,
         can_be_odd=can_take_odd_place(card),
         nameable=not card.deck.repeatable,
