@@ -4,7 +4,7 @@ import pytest
 
 from tests.bots.scenes import ANN, BO, CY, DI, ED, Scene
 from tworooms.engine import commands as do
-from tworooms.party.commands import Say
+from tworooms.party.commands import Say, SayPhrase
 
 ROOMS = "blue_team blue_team president bomber red_team", "red_team " * 3 + "blue_team " * 2
 
@@ -74,3 +74,11 @@ def test_a_clock_that_waits_for_hostages_is_not_a_longer_round():
     view, bot = scene.view(BO), scene.bots[BO]
     bot.look(view, view.game.clock.ends_at - view.game.clock.total - 20_000)
     assert (bot._mind.time_left, bot._mind.time_spent) == (view.game.clock.total, 0)
+
+
+def test_a_chosen_phrase_is_answered_like_a_typed_one():
+    scene = among_friends()
+    scene.do(ANN, SayPhrase("who_is", face="president", to=BO))
+    scene.wait(9)
+    assert scene.said(ANN) == answer(among_friends(), "who is the President?")
+    assert "Cy is the President." in scene.said(ANN)

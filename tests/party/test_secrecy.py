@@ -304,6 +304,7 @@ def check_refusals(one, two):
     game = one.party.game
     aimed = [kind((id,)) for kind in (do.UsePower, do.Pick, do.Send) for id in game.players]
     aimed += [ask.Say("Psst", to=id) for id in game.players]
+    aimed += [ask.SayPhrase("is", id, "bomber", to=id) for id in game.players]
     aimed += [kind(id) for kind in (ask.StepAside, ask.StepBack) for id in game.players]
     aimed += map(ask.Visit, "AB")
     aimed += [borrowing(one.party, id, "no digits") for id in game.players]

@@ -13,6 +13,7 @@ import { useAudiences, useEveryone } from "./audiences.ts";
 import { summons, useDraft } from "./draft.ts";
 import { EmojiPalette } from "./EmojiPalette.tsx";
 import { whyTooLong } from "./length.ts";
+import { Phrasebook } from "./Phrasebook.tsx";
 
 const keyOf = ({ to, room }: Omit<Audience, "name">) => String(to ?? room ?? "all");
 
@@ -148,6 +149,9 @@ export function Composer({ chat }: { chat: ChatView }) {
         )}
       {excess && <small class="excess" role="status">{excess}</small>}
       <div class="words">
+        {inRooms && !chat.emoji_only && (
+          <Phrasebook label={label} audience={whispering ? { to } : { room }} />
+        )}
         <input
           ref={field}
           aria-label={label}

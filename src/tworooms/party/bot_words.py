@@ -1,4 +1,4 @@
-"""The messages for what a bot means."""
+"""The messages for what a bot or a chosen phrase means."""
 
 from tworooms.engine.terms import PlayerId
 from tworooms.party import meanings as means
@@ -35,8 +35,10 @@ def worded(party: Party, said: Said, meaning: means.Meaning) -> Message:
             return Message(
                 "bots_clash", card=_face(party, card)[1], first=name(first), second=name(second)
             )
+        case means.Inquiry(int(id)):
+            return Message("phrases_what_about", own=id == said.to, name=name(id))
         case means.Inquiry(about, number):
-            assert isinstance(about, str), "Bots ask only after cards."
+            assert isinstance(about, str), "Only a typed question can be about nothing."
             return Message("bots_inquiry", card=_face(party, about)[1], number=number)
         case means.Intention(ids):
             others = [name(id) for id in ids if id != said.to]

@@ -14,6 +14,7 @@ from tworooms.party import events as ev
 from tworooms.party.context import Context, Sender
 from tworooms.party.lobby import Ruling
 from tworooms.party.meanings import EMOJI_TOPICS, Remark
+from tworooms.party.phrases import meaning_of
 from tworooms.party.state import Party
 from tworooms.text.message import Message
 from tworooms.text.typed import characters_in, is_blank, tidy
@@ -93,6 +94,17 @@ def say(party: Party, sender: Sender, command: do.Say, context: Context) -> Ruli
     assert id is not None
     refusal = why_not_say(party, id) or _why_not_these_words(party, id, text)
     return refusal or _addressed(party, ev.Said(id, text, command.room, command.to))
+
+
+def say_phrase(party: Party, sender: Sender, command: do.SayPhrase, context: Context) -> Ruling:
+    id = sender.id
+    assert id is not None
+    if refusal := why_not_say(party, id) or (_MUTE if is_mute(party, id) else None):
+        return refusal
+    meaning = meaning_of(party, command)
+    if meaning is None:
+        return Refusal("bad_phrase", Message("phrases_not_of_this_game"))
+    return _addressed(party, ev.Said(id, "", command.room, command.to, meanings=(meaning,)))
 
 
 def tell(party: Party, sender: Sender, command: do.Tell, context: Context) -> Ruling:

@@ -16,7 +16,7 @@ class ChatLine(Value, frozen=True):
     """`game` and `round` say when it was said; the round is 0 outside a running game.
 
     `heard_in` is the room that its hearer was in, which a whisper would not tell otherwise.
-    A bot's line has the `meanings` that its text puts into words.
+    A bot's line, or a chosen phrase, has the `meanings` that its text puts into words.
     """
 
     by: PlayerId

@@ -1,6 +1,6 @@
 """What people can ask of a party, outside the rules of a game."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -186,6 +186,20 @@ class Say(Action, frozen=True):
     to: PlayerId | None = None
 
 
+class SayPhrase(Action, frozen=True):
+    """A `Say` that bots understand, and that each hearer reads in their own language.
+
+    `is` needs a `player` and a `face`, which is a card of the deck or a colour. `who_is` needs a
+    card as its `face`, and the others a `player`.
+    """
+
+    phrase: Literal["is", "who_is", "what_about", "lying", "send", "keep", "vote_for"]
+    player: PlayerId | None = None
+    face: str = ""
+    room: Room | None = None
+    to: PlayerId | None = None
+
+
 class StepAside(Action, frozen=True):
     """Asks this player to talk apart from the room's call, or agrees if they have asked."""
 
@@ -240,6 +254,7 @@ PartyCommand = (
     | SetRemote
     | SetChangeover
     | Say
+    | SayPhrase
     | StepAside
     | StepBack
     | Visit

@@ -66,6 +66,7 @@ _WITH_A_PHONE_EACH: _Rules = {
     do.SetRemote: chat.set_remote,
     do.SetChangeover: changeover.set_changeover,
     do.Say: chat.say,
+    do.SayPhrase: chat.say_phrase,
     do.Tell: chat.tell,
     do.StepAside: voice.step_aside,
     do.StepBack: voice.step_back,

@@ -109,7 +109,7 @@ class ChangeoverSet(Fact, frozen=True):
 class Said(Fact, frozen=True):
     """To one player, to one room, or with neither to everyone.
 
-    A person's line has `text`, and a bot's `meanings`. In version 1 a bot's had text too.
+    A typed line has `text`, and any other `meanings`. In version 1 a bot's had text too.
     `hearers` is a mask of the members, since a list would be most of a large party's log.
     """
 

@@ -243,6 +243,7 @@ def chat(walk):
     friend.act("say", text="Psst", to=me.id)
     friend.act("ask", player=me.id, what="card")
     phone.audit("chat-round", "asks to share")
+    phone.visit("Phrases", "chat-phrases", "bots understand them")
     phone.page.set_viewport_size(LAPTOP)
     phone.audit("chat-laptop", "Psst")
     phone.page.get_by_role("textbox").blur()

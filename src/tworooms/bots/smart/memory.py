@@ -235,7 +235,8 @@ class Memory:
             if number <= self._last_line or line.game != view.party.game or not line.round:
                 continue
             speaker = view.party.members.get(line.by)
-            typed = line.typed if speaker and not speaker.bot else ""
+            by_person = speaker is not None and not speaker.bot
+            typed = line.typed if by_person else ""
             listener = line.to or (book.addressee(typed) if typed else None)
             told = (each.claim if isinstance(each, Aside) else each for each in line.meanings)
             meanings: list[Reading] = book.read(typed, line.by, listener, me) if typed else [*told]
@@ -243,7 +244,7 @@ class Memory:
                 self._hear(me, number, line, meaning, lore)
             if line.by == me:
                 self._recall_story(me, meanings, lore)
-            elif typed and line.round == self.round.number:
+            elif by_person and line.round == self.round.number:
                 questions = [each for each in meanings if isinstance(each, Inquiry | Dilemma)]
                 if listener == me or (questions and listener is None):
                     address = Address(line.by, listener == me, bool(meanings), questions)
