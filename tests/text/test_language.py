@@ -20,6 +20,17 @@ PSEUDO = language_for("en-XA")
         ("tlh, en-XA;q=0.1", "en-XA"),
         ("en-XA;q=0", "en"),
         ("*;q=nonsense,,../cards", "en"),
+        ("es-MX", "es"),
+        ("pt", "pt-BR"),
+        ("pt-PT,en;q=0.8", "pt-BR"),
+        ("pt-BR;q=0,pt,fr;q=0.5", "fr"),
+        ("zh", "zh-Hans"),
+        ("zh-CN", "zh-Hans"),
+        ("zh-Hans-HK", "zh-Hans"),
+        ("zh-TW", "en"),
+        ("zh-Hant-CN,ja;q=0.1", "ja"),
+        ("nl,de;q=0.7,fr;q=0.8", "fr"),
+        ("ar-EG-u-nu-arab", "ar"),
     ],
 )
 def test_the_best_language_is_chosen(wishes, tag):
@@ -55,3 +66,20 @@ def test_a_missing_argument_is_an_error_that_holds_no_other():
 def test_a_message_cannot_be_joined_to_other_text():
     with pytest.raises(TypeError, match="no text until a language renders it"):
         f"Even so: {verbatim('Ann wins.')}"
+
+
+@pytest.mark.parametrize(("tag", "other", "same"), [("en", "علي", "Ann"), ("ar", "Ann", "علي")])
+def test_a_name_that_runs_the_other_way_is_isolated(tag, other, same):
+    language = language_for(tag)
+    for name, shown in (other, f"\u2068{other}\u2069"), (same, same):
+        for given in name, verbatim(name), listing([name]):
+            text = language.render(Message("bots_send", own=False, name=given))
+            assert shown in text
+            assert text.count("\u2068") == shown.count("\u2068")
+        assert language.render(verbatim(name)) == name
+
+
+def test_a_selector_is_not_isolated():
+    arabic = language_for("ar")
+    colours = {arabic.render(Message("terms_colour", colour=each)) for each in ("red", "blue")}
+    assert len(colours) == 2

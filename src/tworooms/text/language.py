@@ -144,7 +144,7 @@ class Language:
         """`GENDER($card)`: a selector, from the attribute `.gender` of the noun's message."""
         noun = given.argument if isinstance(given, _Nested) else given
         if isinstance(noun, Message) and not isinstance(noun, Series):
-            gender = Message(f"{noun.key.partition('.')[0]}.gender", **dict(noun.arguments))
+            gender = Message(noun.key.partition(".")[0] + ".gender", **dict(noun.arguments))
             if self.has(gender.key):
                 return self.render(gender)
         return "other"
