@@ -52,11 +52,11 @@ from tworooms.party import view as party_view
 from tworooms.party.context import Sender, device_of
 from tworooms.party.decide import PartyDecision
 from tworooms.party.events import Said
-from tworooms.text.language import ENGLISH, language_for
+from tworooms.text.language import ENGLISH, languages
 
 pytestmark = pytest.mark.slow
 STEPS = 350
-LANGUAGES = ENGLISH, language_for("en-XA")
+OTHER_LANGUAGES = [each for each in languages().values() if each is not ENGLISH]
 PUBLIC = (
     *(ev.RoundOpened, ev.PhaseBegan, ev.ClockSet, ev.TimeAdded, ev.Paused, ev.Resumed),
     *(ev.BellRang, ev.Bounced, ev.Called, ev.WentAway, ev.CameBack, ev.MovedOn, ev.Ended),
@@ -133,11 +133,11 @@ def perceived(party, decision, id):
 
 
 class World:
-    """The viewer has a tab open in each language."""
+    """The viewer has a tab open in English, and one in another language."""
 
-    def __init__(self, party, viewer):
+    def __init__(self, party, viewer, other):
         self.live = LiveParty(party, random.Random(0), Crew(random.Random(0)))
-        self.sent = {language: [] for language in LANGUAGES}
+        self.sent = {language: [] for language in (ENGLISH, other)}
         self.now = 0
         self.watch(viewer)
 
@@ -168,7 +168,7 @@ class World:
 
     def on_reconnect(self):
         view = party_view.Views(self.party, ()).of(self.viewer)
-        return [language.encode(view) for language in LANGUAGES]
+        return [language.encode(view) for language in self.sent]
 
 
 def twin_of(party, id, rng):
@@ -254,7 +254,8 @@ def play_twins(rng, people, choice, viewer, phoneless=(), forgetful=False, reach
     for command in (*before, ask.Choose(choice or Choice()), ask.Teach(aloud=True)):
         party = after(party, HOST, command)
     party = after(party, HOST, ask.DealCards(), seed=rng.random())
-    worlds = [World(party, viewer), World(twin_of(party, viewer.id, rng), viewer)]
+    other = random.Random(str(rng.getstate())).choice(OTHER_LANGUAGES)
+    worlds = [World(each, viewer, other) for each in (party, twin_of(party, viewer.id, rng))]
     hidden = 0
     for _ in range(STEPS):
         rng.shuffle(worlds)
@@ -282,8 +283,8 @@ def play_twins(rng, people, choice, viewer, phoneless=(), forgetful=False, reach
         if rng.random() < 0.02:
             check_refusals(one, two)
     assert len(one.party.loan_tokens) >= bool(phoneless)
-    english, pseudo = one.on_reconnect()
-    assert english != pseudo
+    english, translated = one.on_reconnect()
+    assert english != translated
     return hidden, one.party.game.round
 
 
