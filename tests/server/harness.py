@@ -19,6 +19,7 @@ from tworooms.server.run import configure
 from tworooms.server.site import Site
 from tworooms.server.steady_clock import SteadyClock
 from tworooms.server.timekeeper import Timekeeper
+from tworooms.server.turn import Turn
 from tworooms.store.opening import open_store
 
 PATIENCE = 20
@@ -85,9 +86,10 @@ class Server(Door):
         self.date_is_off_by = 0
         self.registry = None
 
-    async def start(self, public_url=None, proxies=None, desktop=None, **limits):
+    async def start(self, public_url=None, proxies=None, desktop=None, turn=None, **limits):
         listener = listen("127.0.0.1", 0)
-        self.site = Site("127.0.0.1", listener.getsockname()[1], public_url, desktop=desktop)
+        port = listener.getsockname()[1]
+        self.site = Site("127.0.0.1", port, public_url, desktop=desktop, turn=turn or Turn())
         self.store = open_store(str(self.path))
         clock = SteadyClock(lambda: self.time + self.date_is_off_by, lambda: self.time)
         self.registry = Registry(self.store, Limits(**limits), Timekeeper(self.store, clock))

@@ -6,27 +6,11 @@ import time
 import pytest
 
 from tests.parties import SECRET, WRONG
-from tests.server.harness import PATIENCE, Door, in_room, synced
-from trials.processes import tworooms
+from tests.server.harness import PATIENCE, in_room, synced
 from tworooms.party import log
 from tworooms.store.redis import RedisStore
 
 pytestmark = pytest.mark.anyio
-
-
-@pytest.fixture
-async def doors(redis_url, anyio_backend):
-    doors = []
-    for process in (tworooms(redis_url), tworooms(redis_url)):
-        doors.append(Door().open(process.port))
-        doors[-1].process = process
-    try:
-        await asyncio.gather(*(door.process.start() for door in doors))
-        yield doors
-    finally:
-        for door in doors:
-            door.process.kill()
-            await door.close()
 
 
 async def spread_lobby(doors):
