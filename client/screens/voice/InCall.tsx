@@ -58,7 +58,7 @@ function Controls({ call, voice, folded }: Props & { call: Call }) {
           onClick={() => setOpen(true)}
         >
           <Icon path={mdiHeadset} />
-          <small aria-hidden="true">{others + 1}</small>
+          {others > 0 && <small aria-hidden="true">{others}</small>}
         </button>
       </div>
       {open && <CallSheet call={call} voice={voice} onClose={() => setOpen(false)} />}

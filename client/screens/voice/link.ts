@@ -8,8 +8,8 @@ export interface Description {
   candidates: string[];
 }
 
-/** Asks the other end to send next to nothing while it is silent. */
-const sparing = (sdp: string) => sdp.replace("useinbandfec=1", "useinbandfec=1;usedtx=1");
+/** Asks the other end for next to nothing in silence, and for half the usual number of packets. */
+const sparing = (sdp: string) => sdp.replace("useinbandfec=1", "useinbandfec=1;usedtx=1;ptime=40");
 
 /** The sound between this browser and one other. It is negotiated once, and never mended. */
 export class Link {
