@@ -18,6 +18,8 @@ class Program(NamedTuple):
     apt_package: str
     """With `|` between its names, if they differ from one release to another."""
     last_resort: Callable[[], str | None] | None = None
+    service: str | None = None
+    """What its package starts, and the tests have no use for."""
 
 
 def playwright_chromium() -> str | None:
@@ -55,10 +57,11 @@ XVFB = Program("TWOROOMS_XVFB", ("Xvfb",), "xvfb")
 FAKETIME = Program("TWOROOMS_FAKETIME", ("faketime",), "faketime")
 UNSHARE = Program("TWOROOMS_UNSHARE", ("unshare",), "util-linux")
 IP = Program("TWOROOMS_IP", ("ip", "/sbin/ip"), "iproute2")
+COTURN = Program("TWOROOMS_COTURN", ("turnserver",), "coturn", service="coturn")
 # PyInstaller needs it to build the app on Linux.
 OBJDUMP = Program("TWOROOMS_OBJDUMP", ("objdump",), "binutils")
 
-LINUX_ONLY = (WEBKIT_DRIVER, XVFB, FAKETIME, UNSHARE, IP, OBJDUMP)
+LINUX_ONLY = (WEBKIT_DRIVER, XVFB, FAKETIME, UNSHARE, IP, COTURN, OBJDUMP)
 PROGRAMS = (CHROMIUM, REDIS, GIT, *LINUX_ONLY)
 NO_NETWORK = ("--map-root-user", "--net")
 """The options with which `unshare` runs a command in a network namespace of its own."""
@@ -98,24 +101,45 @@ def apt_command() -> list[str] | None:
     if sys.platform != "linux" or not shutil.which("apt-get"):
         return None
     apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", "-o=DPkg::Lock::Timeout=300"]
-    if os.geteuid() == 0:
-        return apt
-    if shutil.which("sudo") and subprocess.call(["sudo", "-n", "true"]) == 0:
-        return ["sudo", "-n", *apt]
+    if os.geteuid() == 0 or (shutil.which("sudo") and subprocess.call(["sudo", "-n", "true"]) == 0):
+        return _as_root(*apt)
     return None
+
+
+def _as_root(*command: str) -> list[str]:
+    return [*([] if os.geteuid() == 0 else ["sudo", "-n"]), *command]
+
+
+def _run_aloud(command: list[str]) -> int:
+    print(f"$ {shlex.join(command)}", flush=True)
+    return subprocess.call(command, stdout=subprocess.DEVNULL)
+
+
+def _turn_off(service: str) -> None:
+    print(f"The package starts {service} as a service, open to the network. Turning that off:")
+    if Path("/run/systemd/system").exists():
+        commands = [["systemctl", "disable", "--now", service]]
+    else:
+        commands = [["update-rc.d", service, "disable"], ["service", service, "stop"]]
+    statuses = [_run_aloud(_as_root(*command)) for command in commands]
+    if any(statuses):
+        print(f"That failed, so {service} may be running. Please stop and disable it.")
 
 
 def provide() -> dict[str, str]:
     """Install what is missing. Returns each program's path by its variable."""
     excused = left_out()
     needed = [program for program in PROGRAMS if program not in excused]
-    packages = [program.apt_package for program in needed if not find(program)]
+    missing = [program for program in needed if not find(program)]
+    packages = [program.apt_package for program in missing]
     if packages and (apt := apt_command()):
         install = ["satisfy", "--yes", "--no-install-recommends", *packages]
         print(f"\nThe tests need system packages, which apt will install: {', '.join(packages)}")
         for command in ([*apt, "update"], [*apt, *install]):
-            print(f"$ {shlex.join(command)}", flush=True)
-            subprocess.call(command, stdout=subprocess.DEVNULL)
+            _run_aloud(command)
+        for program in missing:
+            if program.service and find(program):
+                _turn_off(program.service)
     return {program.variable: _require(program) for program in needed}
 
 

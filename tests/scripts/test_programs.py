@@ -62,6 +62,25 @@ def test_apt_is_announced_before_it_runs(monkeypatch, capsys):
     assert announced == [True, True]
 
 
+@pytest.mark.needs(programs.COTURN)
+@pytest.mark.parametrize("was_there", [False, True])
+def test_a_service_is_turned_off_only_if_apt_has_just_started_it(monkeypatch, capsys, was_there):
+    installed = set(programs.PROGRAMS) - {programs.FAKETIME if was_there else programs.COTURN}
+    commands = []
+
+    def call(command, **_):
+        commands.append(command)
+        installed.update(p for p in programs.PROGRAMS if p.apt_package in command)
+        return int("disable" in command)
+
+    computer(monkeypatch, "linux", installed)
+    monkeypatch.setattr(programs, "apt_command", lambda: ["apt-get"])
+    monkeypatch.setattr(subprocess, "call", call)
+    programs.provide()
+    assert any({"disable", "coturn"} <= set(command) for command in commands) != was_there
+    assert ("coturn may be running" in capsys.readouterr().out) != was_there
+
+
 def test_linux_without_apt_is_told_what_to_install(monkeypatch):
     computer(monkeypatch, "linux", {programs.CHROMIUM})
     monkeypatch.setattr(programs, "apt_command", lambda: None)
