@@ -19,7 +19,12 @@ class Server:
     """`tworooms serve` on loopback. Started again, it has the same port and the same store."""
 
     def __init__(
-        self, folder: Path, *, public_url: bool = True, program: Sequence[str] = SEEDED
+        self,
+        folder: Path,
+        *,
+        public_url: bool = True,
+        program: Sequence[str] = SEEDED,
+        flags: Sequence[str] = (),
     ) -> None:
         self._program, self._seed = program, ""
         with socket.create_server(("127.0.0.1", 0)) as probe:
@@ -27,7 +32,7 @@ class Server:
         self.origin = f"http://{HOST}:{self.port}"
         self.http = httpx.Client(base_url=f"http://127.0.0.1:{self.port}", trust_env=False)
         self.store = folder / "games.sqlite"
-        self._flags = ["--public-url", self.origin] if public_url else []
+        self._flags = [*flags, *(["--public-url", self.origin] if public_url else [])]
 
     def __enter__(self) -> "Server":
         self.start()
