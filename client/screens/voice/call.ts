@@ -162,7 +162,8 @@ export class Call {
 
   #listen() {
     const now = performance.now(), { microphone } = this;
-    const own = microphone.track?.enabled ? microphone.loudness() : 0;
+    const inACall = !this.connection.standing.value.view?.voice?.why_not;
+    const own = inACall && microphone.track?.enabled ? microphone.loudness() : 0;
     const levels = [...this.mesh.loudness(), [this.me, own]];
     for (const [id, level] of levels) if (level > SPEECH) this.#spokeAt.set(id, now);
     const speaking = levels.map(([id]) => id)
