@@ -1,0 +1,12 @@
+boom_room = { ROOM($room, "opening") } fliegt in die Luft!
+boom_bang = BUMM!
+boom_stop = Stopp! Das Spiel endet hier.
+boom_won_at_once = Einmal Teilen hat entschieden, und nichts explodiert.
+boom_suspense = Wo ist der Bomber?
+boom_some_room = Der Raum explodiert!
+boom_dud = Blindgänger!
+boom_both_rooms = Beide Räume explodieren!
+boom_skip = Weiter
+boom_crossing = Die letzten Geiseln wechseln
+boom_do_not_wait = Nicht warten
+boom_moment_for = Einen Moment für { $names }. Halte deine Karte verdeckt.

@@ -1,0 +1,3 @@
+next_game_title = Das nächste Spiel
+next_game_same = Noch mal so
+next_game_step_up = Stufe höher

@@ -1,0 +1,11 @@
+phrasebook_title = Sätze
+phrasebook_hint = Diese Sätze lesen alle in ihrer eigenen Sprache, und Bots verstehen sie. Getipptes verstehen Bots nur auf Englisch.
+phrasebook_player = Person
+phrasebook_face = Farbe oder Karte
+phrasebook_is = { $name } ist: { $face }
+phrasebook_who_is = Wer hat diese Karte: { $face }?
+phrasebook_what_about = Was ist mit { $name }?
+phrasebook_lying = { $name } lügt
+phrasebook_send = Schick { $name }
+phrasebook_keep = Schick { $name } nicht
+phrasebook_vote_for = Stimm für { $name }

@@ -1,0 +1,16 @@
+practice_title = Übung
+practice_stop = Übung beenden
+practice_only = Übung, Schritt { $step } von { $steps }. Nur du siehst sie.
+practice_friend = Pia
+practice_stranger = Mo
+practice_leader = Kai
+practice_newcomer = Lou
+practice_card = Deine Karte bleibt verdeckt. Halte „Karte“ gedrückt, um sie zu lesen.
+practice_ask = Halte einen Namen, zieh hoch auf „Karten teilen“ und halte weiter, um die Karte zu sehen.
+practice_look = Angenommen! Lass den Finger auf „Halten & sehen“, um die Karte zu lesen.
+practice_accept = Jetzt fragt dich jemand. Halte „Annehmen“, um die Karte zu sehen, oder lehne ab.
+practice_vote = Zwei wollen dich als Boss. Tippe auf deinen Namen und wähle dich: Das ist die Mehrheit.
+practice_send = Du bist Boss, und das war der Gong! Hake eine Geisel an und schick sie rüber.
+practice_done = Deine Geisel ist weg, die von drüben ist da. Das war eine ganze Runde!
+practice_finish = Bin bereit
+practice_shared = Du hast mit { $name } geteilt.

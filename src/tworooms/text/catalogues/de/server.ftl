@@ -1,0 +1,41 @@
+server_no_such_game = Es gibt kein Spiel mit diesem Code. Frag beim Host nach.
+server_too_many_wrong_codes = Von hier kamen zu viele falsche Codes. Warte eine Minute.
+server_too_many_new_games = Von hier wurden zu viele Spiele gestartet. Warte eine Minute.
+server_too_many_actions = Das sind zu viele Aktionen auf einmal. Warte kurz.
+server_too_many_prints = Das ist viel auf einmal zu drucken. Versuch es in einer Minute noch mal.
+server_too_many_recaps = Das sind viele Spiele. Versuch es in einer Minute noch mal.
+server_too_many_tabs = Dieses Spiel ist in zu vielen Tabs offen. Schließe einige.
+server_crowded = Zu viele Geräte sehen diesem Spiel zu.
+server_full = Dieser Server fasst höchstens { $most } Spiele.
+server_busy_printing = Der Server ist mit anderen Karten beschäftigt. Versuch es gleich noch mal.
+server_history_full = Der Verlauf dieser Party ist voll. Beginne auf der Startseite ein neues Spiel.
+server_share_of_history_used = Du hast deinen Anteil am Verlauf dieser Party aufgebraucht.
+server_cannot_save = Der Server kann gerade nicht speichern, daher ist das nicht bestätigt. Den Grund nennt sein Log.
+server_game_unreadable = Dieses Spiel lässt sich nicht öffnen. { $cause }
+server_log_damaged = Es ist beschädigt.
+server_log_newer = Es wurde von einem neueren tworooms gespeichert.
+server_log_damaged_or_newer = Es ist beschädigt oder wurde von einem neueren tworooms gespeichert.
+server_error = Auf dem Server ist etwas schiefgegangen.
+server_game_not_finished = Nur ein zu Ende gespieltes Spiel lässt sich öffnen.
+server_timer_has_no_recap = Ein Timer weiß nicht, was in seinem Spiel geschah.
+server_no_game_file = Nur ein von der App geleitetes Spiel hat eine Spieldatei.
+
+server_foreign_origin = Diese Seite gehört nicht zum Spiel. Hinter einem Proxy setze { "--public-url" }.
+server_not_found = Unter dieser Adresse gibt es nichts.
+server_path_too_long = Ein Pfad hat höchstens { $most } Zeichen.
+server_body_too_large = Hier sind höchstens { $most } Bytes erlaubt.
+server_request_cut_off = Die Anfrage wurde abgeschnitten.
+server_wrong_method = Diese Adresse akzeptiert { $methods }.
+server_no_upgrade = Diese Adresse erwartet einen WebSocket. Ein Proxy muss das Upgrade weiterreichen.
+server_no_token = Sende das Token als { "Bearer" }-Header.
+server_hello_first = Ein Socket beginnt mit genau einem { "hello" }.
+server_invalid_message = Diese Nachricht ist ungültig: { $cause }.
+server_not_json = Diese Nachricht ist kein JSON oder zu tief verschachtelt.
+server_no_such_link = Dieses Spiel hat keinen Link mit dieser Nummer.
+server_no_such_edition = Die Editionen sind { $editions }.
+server_number_out_of_range = „{ $name }“ muss eine Zahl von { $least } bis { $most } sein.
+server_metrics_are_private = Metriken gibt es nicht über einen Proxy. Frag den eigenen Port des Servers ab.
+
+server_card_kind = { FORM($card, "kind") }
+# The screens' sentences are worded for the nominative.
+server_card_definite = { FORM($card, "the") }
