@@ -11,7 +11,7 @@ from tooling.catalogues import CATALOGUES, ROOT, Catalogue, key_of, walk
 
 _PLURALS = {"zero", "one", "two", "few", "many", "other"}
 _MARKUP = re.compile(r"</?(?:b|em|kbd|small)>")
-_FUNCTIONS = {"FORM", "CAPITAL", "GENDER", "ROOM", "NAMED"}
+_FUNCTIONS = {"FORM", "CAPITAL", "GENDER", "NUMBER", "ROOM", "NAMED"}
 _IN_THE_BROWSER = re.compile(r"screens/|rooms\.ftl|rules\.ftl")
 # What people type for a card differs by language, and so do the forms of a noun.
 _OPTIONAL = re.compile(r"names_card_.*|text_form(\..*)?|.*\.the")
