@@ -41,8 +41,9 @@ def test_every_message_of_the_server_renders_with_any_noun(translation):
     for name, file in own.files.items():
         for key in () if file.startswith("screens/") else own.patterns(name):
             variables = {n.id.name for n in own.nodes(key) if isinstance(n, ast.VariableReference)}
+            numbers = dict.fromkeys(re.findall(r"NUMBER\(\$(\w+)", own.source(name)), 3)
             for value in CARDS[0].name, verbatim("Own"), "A":
-                text = language.render(Message(key, **dict.fromkeys(variables, value)))
+                text = language.render(Message(key, **dict.fromkeys(variables, value) | numbers))
                 assert "{" not in text or "{" in translation.english.source(name), key
 
 
