@@ -1,0 +1,12 @@
+boom_room = Взрыв в { ROOM($room, "prep") }!
+boom_bang = БУМ!
+boom_stop = Стоп! На этом игра кончается.
+boom_won_at_once = Всё решила одна сверка, и взрыва не будет.
+boom_suspense = Где же Подрывник?
+boom_some_room = Комната взрывается!
+boom_dud = Осечка!
+boom_both_rooms = Взрыв в обеих комнатах!
+boom_skip = Дальше
+boom_crossing = Переходят последние заложники
+boom_do_not_wait = Не ждать
+boom_moment_for = Минутку, ждём: { $names }. Не показывай карту.

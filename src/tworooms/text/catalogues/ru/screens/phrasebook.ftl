@@ -1,0 +1,11 @@
+phrasebook_title = Фразы
+phrasebook_hint = Каждый читает их на своём языке, и боты их понимают. Набранный текст они понимают только по-английски.
+phrasebook_player = Игрок
+phrasebook_face = Цвет или карта
+phrasebook_is = { $name } — это: { $face }
+phrasebook_who_is = У кого эта карта: { $face }?
+phrasebook_what_about = А что { $name }?
+phrasebook_lying = { $name } врёт
+phrasebook_send = Отправить: { $name }
+phrasebook_keep = Не отправлять: { $name }
+phrasebook_vote_for = В лидеры: { $name }

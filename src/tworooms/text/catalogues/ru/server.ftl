@@ -1,0 +1,41 @@
+server_no_such_game = Игры с таким кодом нет. Уточни его у ведущего.
+server_too_many_wrong_codes = Отсюда пришло слишком много неверных кодов. Подожди минуту.
+server_too_many_new_games = Отсюда создано слишком много игр. Подожди минуту.
+server_too_many_actions = Слишком много действий сразу. Подожди немного.
+server_too_many_prints = Слишком много печати. Попробуй через минуту.
+server_too_many_recaps = Слишком много игр. Попробуй через минуту.
+server_too_many_tabs = Эта игра открыта в слишком многих вкладках. Закрой часть.
+server_crowded = За этой игрой следит слишком много устройств.
+server_full = Предел игр на этом сервере — { NUMBER($most, useGrouping: 0) }.
+server_busy_printing = Сервер занят другими картами. Попробуй чуть позже.
+server_history_full = История этой вечеринки заполнена. Создай новую игру на главной странице.
+server_share_of_history_used = Твоя доля в истории этой вечеринки исчерпана.
+server_cannot_save = Сервер сейчас не может сохранять, так что это не подтверждено. Причина — в его журнале.
+server_game_unreadable = Эту игру не открыть. { $cause }
+server_log_damaged = Она повреждена.
+server_log_newer = Она сохранена более новой версией tworooms.
+server_log_damaged_or_newer = Она повреждена или сохранена более новой версией tworooms.
+server_error = На сервере что-то пошло не так.
+server_game_not_finished = Открыть можно только игру, доигранную до конца.
+server_timer_has_no_recap = Таймер не знает, что происходило в его игре.
+server_no_game_file = Файл есть только у игры, которую судило приложение.
+
+server_foreign_origin = Эта страница не принадлежит игре. За прокси задай { "--public-url" }.
+server_not_found = По этому адресу ничего нет.
+server_path_too_long = Символов в пути может быть не больше { NUMBER($most, useGrouping: 0) }.
+server_body_too_large = Здесь принимается не больше { NUMBER($most, useGrouping: 0) } байт.
+server_request_cut_off = Запрос оборвался.
+server_wrong_method = Этот адрес принимает { $methods }.
+server_no_upgrade = Этот адрес принимает WebSocket. Прокси должен пропускать upgrade.
+server_no_token = Передай токен в заголовке { "Bearer" }.
+server_hello_first = Сокет начинается с одного { "hello" }.
+server_invalid_message = Недопустимое сообщение: { $cause }.
+server_not_json = Это сообщение — не JSON или слишком глубоко вложено.
+server_no_such_link = В этой игре нет ссылки с таким номером.
+server_no_such_edition = Редакции: { $editions }.
+server_number_out_of_range = «{ $name }» должно быть числом от { NUMBER($least, useGrouping: 0) } до { NUMBER($most, useGrouping: 0) }.
+server_metrics_are_private = Метрики не выдаются через прокси. Обратись к порту самого сервера.
+
+server_card_kind = { FORM($card, "kind") }
+# The screens word their sentences so that this is always in the nominative.
+server_card_definite = { $card }
