@@ -49,6 +49,17 @@ export const OPTIONS = {
 
 class BuildError extends Error {}
 
+const builtAlone = new Map<string, Promise<esbuild.BuildResult<typeof OPTIONS>>>();
+
+/** For what has no words, and so is the same in every language. */
+function buildOnce(options: esbuild.BuildOptions) {
+  const key = JSON.stringify(options);
+  if (!builtAlone.has(key)) {
+    builtAlone.set(key, esbuild.build({ ...OPTIONS, ...options, metafile: true, write: false }));
+  }
+  return builtAlone.get(key)!;
+}
+
 /**
  * Lets a module `import "./its.css"`. The rules travel in the module's chunk and join the page's
  * style sheet through the CSSOM, so they need no request and no inline style, and never come late.
@@ -62,11 +73,7 @@ function stylesInModules(referenced: esbuild.OutputFile[], publicPath?: string):
         return { path: join(resolveDir, path).slice(CLIENT.length + 1), namespace: "styles" };
       });
       build.onLoad({ filter: /./, namespace: "styles" }, async ({ path }) => {
-        const { outputFiles } = await esbuild.build({
-          ...OPTIONS,
-          publicPath,
-          entryPoints: [`./${path}`],
-        });
+        const { outputFiles } = await buildOnce({ publicPath, entryPoints: [`./${path}`] });
         const sheet = outputFiles.find((file) => file.path.endsWith(".css"))!;
         referenced.push(...outputFiles.filter((file) => file !== sheet));
         const rule = JSON.stringify(`@media all{${sheet.text.trim()}}`);
@@ -107,7 +114,8 @@ const iconsByImporter: esbuild.Plugin = {
     }));
     build.onLoad({ filter: /./, namespace: "icons" }, async ({ path }) => {
       const used = new Set((await Deno.readTextFile(join(CLIENT, path))).match(/\bmdi[A-Z]\w*/g));
-      const paths = Object.entries(mdi).filter(([name]) => used.has(name));
+      const paths = [...used].filter((name) => name in mdi)
+        .map((name) => [name, mdi[name as keyof typeof mdi]]);
       return { contents: paths.map(([name, d]) => `export const ${name} = "${d}";`).join("") };
     });
   },
@@ -162,8 +170,7 @@ export async function bundle(
       stylesInModules(referenced, publicPath),
     ],
   });
-  const pictures = await esbuild.build({
-    ...OPTIONS,
+  const pictures = await buildOnce({
     entryPoints: sources.filter((path) => path.endsWith(".svg")),
     loader: { ".svg": "copy" },
   });
@@ -246,7 +253,12 @@ async function build(): Promise<void> {
 
   // A server may start at any moment: whichever page it reads, that page's assets must be there.
   Deno.mkdirSync(ASSETS, { recursive: true });
-  for (const asset of assets) replaceFile(asset.path, asset.contents);
+  // An asset's name has its hash, so one that is there already is right.
+  const before = new Set([...Deno.readDirSync(ASSETS)].map(({ name }) => name));
+  const current = new Map(assets.map((asset) => [basename(asset.path), asset]));
+  for (const [name, { path, contents }] of current) {
+    if (!before.has(name)) replaceFile(path, contents);
+  }
   replaceFile(join(STATIC, "emblems.json"), JSON.stringify(emblemPaths));
   for (const [name, source] of Object.entries(PRINT_FONTS)) {
     replaceFile(join(STATIC, name), Deno.readFileSync(join(PACKAGES, source)));
@@ -255,8 +267,7 @@ async function build(): Promise<void> {
   for (const [i, tag] of tags.entries()) {
     replaceFile(join(STATIC, pageName(tag)), bundles[i].page);
   }
-  const current = new Set(assets.map((asset) => basename(asset.path)));
-  for (const { name } of [...Deno.readDirSync(ASSETS)]) {
+  for (const name of before) {
     if (!current.has(name)) Deno.removeSync(join(ASSETS, name));
   }
 }

@@ -16,6 +16,12 @@ export function Emblem({ card }: { card: CardInfo }) {
   );
 }
 
+/** So that a table of many languages has one name for each card. */
+export function InEnglish({ name, english }: { name: string; english?: string }) {
+  if (!english || english === name) return null;
+  return <small class="in-english" lang="en" dir="ltr">{english}</small>;
+}
+
 export function Card({ card }: { card: CardInfo }) {
   const wordy = card.name.length > LONG_NAME || card.text.length > LONG_TEXT;
   return (
@@ -23,6 +29,7 @@ export function Card({ card }: { card: CardInfo }) {
       <ColourMark colour={card.colour} />
       <Emblem card={card} />
       <strong class="card-name" dir="auto">{card.name}</strong>
+      <InEnglish name={card.name} english={card.english_name} />
       <p class="card-text" dir="auto">{card.text}</p>
     </div>
   );

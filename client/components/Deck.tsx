@@ -4,7 +4,7 @@ import { minutesAndSeconds } from "../platform/clock.ts";
 import { type Cards, useParty } from "../platform/party.ts";
 import type { Fix } from "../protocol.gen.ts";
 import { Button } from "./Button.tsx";
-import { Card, Emblem } from "./Card.tsx";
+import { Card, Emblem, InEnglish } from "./Card.tsx";
 import { ColourMark } from "./Marks.tsx";
 import { CardNotes } from "./Reading.tsx";
 import { Sheet } from "./Sheet.tsx";
@@ -27,6 +27,7 @@ export function CardGrid({ counts, cards }: { counts: Record<string, number>; ca
                 <ColourMark colour={card.colour} />
                 <Emblem card={card} />
                 <strong dir="auto">{card.name}</strong>
+                <InEnglish name={card.name} english={card.english_name} />
                 {copies > 1 && <span class="copies">×{copies}</span>}
               </button>
             </li>

@@ -39,10 +39,11 @@ interface Options {
   body?: unknown;
   signal?: AbortSignal;
   patience?: number;
+  language?: string;
 }
 
 export async function request<T>(path: string, options: Options = {}): Promise<T> {
-  const { token, body, signal, patience = PATIENCE_MS } = options;
+  const { token, body, signal, patience = PATIENCE_MS, language = LANGUAGE } = options;
   const controller = new AbortController();
   const abort = () => controller.abort();
   const timer = setTimeout(abort, patience);
@@ -51,7 +52,7 @@ export async function request<T>(path: string, options: Options = {}): Promise<T
     const response = await callApi(path, {
       method: body ? "POST" : "GET",
       headers: {
-        "Accept-Language": LANGUAGE,
+        "Accept-Language": language,
         ...(token ? { Authorization: `Bearer ${token}` } : {}),
         ...(body ? { "Content-Type": "application/json" } : {}),
       },
@@ -79,11 +80,12 @@ export const fetchLinks = (code: string) => request<PartyLinks>(`parties/${code}
 
 export const qrAddress = (code: string, link: number) => `/api/parties/${code}/qr.svg?link=${link}`;
 
-export const fetchCards = (edition: string, ids: string[], party?: string) =>
+export const fetchCards = (edition: string, ids: string[], party?: string, language?: string) =>
   request<CardInfo[]>(
     `cards/${edition}?ids=${ids.map(encodeURIComponent).join(",")}${
       party ? `&party=${party}` : ""
     }`,
+    { language },
   );
 
 export const fetchTime = (signal?: AbortSignal) => request<Pong>("time", { signal });

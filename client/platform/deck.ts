@@ -2,8 +2,13 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { CardInfo, View } from "../protocol.gen.ts";
 import { fetchCards } from "./api.ts";
 import type { Cards } from "./party.ts";
+import { deviceStorage } from "./storage.ts";
 
 const RETRY_MS = 2_000;
+
+/** The language of a player who shares this phone, if they chose one for their cards. */
+export const cardLanguageOf = (code: string, player: number | undefined) =>
+  deviceStorage.cell<string | undefined>(`language.${code}.${player}`, undefined);
 
 /** An own card may be called anything, even "constructor". */
 const byId = (cards: CardInfo[]): Cards =>
@@ -13,12 +18,12 @@ const byId = (cards: CardInfo[]): Cards =>
  * The deck's cards as the party defines them now. They come in one request, so that none tells
  * which card is whose. After an edit, own cards are absent until their new definitions arrive.
  */
-export function useDeck({ plan, party }: View, live: boolean): Cards {
+export function useDeck({ plan, party }: View, live: boolean, language?: string): Cards {
   const ids = Object.keys(plan.deck).sort();
   const { settings: { edition = "standard" } = {}, own_cards: own } = plan.choice;
   // A game that was dealt before the catalogue changed keeps its cards as they were.
   const code = (own ?? plan.definitions) && party.code;
-  const catalogue = plan.definitions ? party.code : edition;
+  const catalogue = (plan.definitions ? party.code : edition) + language;
   const edits = own && JSON.stringify(own);
   const [known, setKnown] = useState({ catalogue, edits, cards: [] as CardInfo[] });
   const [failures, setFailures] = useState(0);
@@ -29,7 +34,7 @@ export function useDeck({ plan, party }: View, live: boolean): Cards {
   useEffect(() => {
     if (!live || (!own && ids.every((id) => cards[id]))) return;
     let wanted = true;
-    fetchCards(edition, ids, code).then(
+    fetchCards(edition, ids, code, language).then(
       (fetched) =>
         wanted &&
         setKnown({ catalogue, edits, cards: [...Object.values(cards) as CardInfo[], ...fetched] }),

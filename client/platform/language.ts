@@ -27,8 +27,15 @@ export function join(...given: Part[]): string | VNode {
 
 export type RoomNames = Partial<Record<string, string>>;
 
-/** The names that a message uses, unless it is given `rooms`: those of the party on the screen. */
-export const spoken: { rooms?: RoomNames } = {};
+/** The messages of a look at a card, in another language, in the order that words/plugin.ts gives. */
+export type LookWords = unknown[];
+export type Runtime = Record<"join" | "markup" | "plural" | "room", unknown>;
+
+export const spoken: {
+  /** The names that a message uses, unless it is given `rooms`: those of the party on the screen. */
+  rooms?: RoomNames;
+  look?: LookWords;
+} = {};
 
 // The scripts that run from right to left, and would take the words next to them along.
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;

@@ -1,10 +1,15 @@
 import { Cell } from "./cell.ts";
 import { LANGUAGE } from "./language.ts";
 import { muted } from "./sound.ts";
+import { bestVoice } from "./voices.ts";
 
-const anyVoice = () => (globalThis.speechSynthesis?.getVoices().length ?? 0) > 0;
+/** A voice that names no language is taken to speak the browser's. */
+const voiceTags = () =>
+  globalThis.speechSynthesis?.getVoices().map(({ lang }) => lang || navigator.language) ?? [];
 
-/** Voices load only once they are asked for, and a browser may have none, as on a bare Linux. */
+const anyVoice = () => !!bestVoice(LANGUAGE, voiceTags(), navigator.languages);
+
+/** Whether one speaks the page's language. Voices load only once they are asked for. */
 export const hasVoice = new Cell(anyVoice());
 if (globalThis.speechSynthesis) speechSynthesis.onvoiceschanged = () => hasVoice.set(anyVoice());
 
@@ -13,12 +18,20 @@ const queued = new Set<SpeechSynthesisUtterance>();
 
 /**
  * Says `text` after whatever is being said, and resolves to whether it was said to its end.
- * Browsers allow it only once the page was tapped.
+ * Browsers allow it only once the page was tapped. A voice of another language is never used.
  */
 export function speak(text: string): Promise<boolean> {
-  if (muted.value || !globalThis.speechSynthesis) return Promise.resolve(false);
+  const listed = voiceTags();
+  // Some browsers speak their own language although they list no voice.
+  const tag = bestVoice(
+    LANGUAGE,
+    listed.length ? listed : [navigator.language],
+    navigator.languages,
+  );
+  if (muted.value || !globalThis.speechSynthesis || !tag) return Promise.resolve(false);
   const utterance = new SpeechSynthesisUtterance(text);
-  utterance.lang = LANGUAGE;
+  // The device picks among that tag's voices, as its owner prefers. The first may be a joke voice.
+  utterance.lang = tag;
   queued.add(utterance);
   return new Promise((resolve) => {
     utterance.onend = utterance.onerror = ({ type }: Event) => {
@@ -28,6 +41,9 @@ export function speak(text: string): Promise<boolean> {
     speechSynthesis.speak(utterance);
   });
 }
+
+/** Then the device can speak, but not in this language. */
+export const listsVoices = () => voiceTags().length > 0;
 
 export function hush(): void {
   globalThis.speechSynthesis?.cancel();

@@ -17,6 +17,8 @@ import { chime, muted, unmuteFor } from "../platform/sound.ts";
 import { EveningButton } from "./recap/EveningButton.tsx";
 import { LastResultButton } from "./recap/lastEnding.tsx";
 import { Invitation } from "./Invitation.tsx";
+import { LanguageButton } from "./languages/LanguageButton.tsx";
+import { CardLanguageButton } from "./languages/CardLanguageButton.tsx";
 import { startLending } from "./lending/LendButton.tsx";
 import { OtherSeats } from "./OtherSeats.tsx";
 
@@ -49,6 +51,7 @@ export function DeviceOptions({ onClose }: { onClose(): void }) {
       <Button icon={silent ? mdiVolumeOff : mdiVolumeHigh} onClick={toggleSound}>
         {say.common_sound({ on: !silent })}
       </Button>
+      {loan ? <CardLanguageButton player={view.me.id!} /> : <LanguageButton />}
       {view.can.claim_hosting && (
         <ActButton icon={mdiKey} action={{ do: "claim_hosting" }} onDone={onClose}>
           {say.seat_take_over}

@@ -12,6 +12,7 @@ import { notify } from "../platform/notice.ts";
 import { navigate, readCode } from "../platform/route.ts";
 import { host, joiningAs } from "./hosting.ts";
 import { HowToPlayButton } from "./HowToPlayButton.tsx";
+import { LanguageButton } from "./languages/LanguageButton.tsx";
 import { OtherWays } from "./OtherWays.tsx";
 import { OpenGameFile } from "./recap/OpenGameFile.tsx";
 import { OwnPhonesSheet } from "./site/OwnPhones.tsx";
@@ -43,6 +44,7 @@ export function Home() {
   const recent = recentParty();
   return (
     <main class="poster home">
+      <LanguageButton corner />
       <Wordmark />
       <Poster />
       <p class="tagline">

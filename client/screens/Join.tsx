@@ -7,6 +7,7 @@ import { Poster, Wordmark } from "../components/Scene.tsx";
 import { tokenBeside } from "../platform/identity.ts";
 import { lazy } from "../platform/lazy.tsx";
 import { namedIn, useParty } from "../platform/party.ts";
+import { LanguageButton } from "./languages/LanguageButton.tsx";
 import { OtherSeats } from "./OtherSeats.tsx";
 
 const SeatChooser = lazy(async () => (await import("./SeatSheets.tsx")).SeatChooser);
@@ -25,6 +26,7 @@ export function Join() {
   }
   return (
     <main class="poster">
+      <LanguageButton corner />
       <Wordmark />
       <Poster />
       <p class="tagline">

@@ -2,7 +2,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import * as say from "words";
 import { useCell } from "../platform/cell.ts";
 import { Connection } from "../platform/connection.ts";
-import { useDeck } from "../platform/deck.ts";
+import { cardLanguageOf, useDeck } from "../platform/deck.ts";
 import { newToken, rememberParty, successor, tokenFor } from "../platform/identity.ts";
 import { spoken } from "../platform/language.ts";
 import { lazy } from "../platform/lazy.tsx";
@@ -35,7 +35,7 @@ const RoomScreen = lazy(async () => (await import("./fewer-phones/chunk.ts")).Ro
 function Screens({ screen, ...party }: Omit<PartyState, "cards"> & { screen: boolean }) {
   const { view, live, loan } = party;
   spoken.rooms = view.party.room_names;
-  const cards = useDeck(view, live);
+  const cards = useDeck(view, live, useCell(cardLanguageOf(view.party.code, loan && view.me.id)));
   const member = view.me.id !== undefined;
   const unrefereed = view.table !== undefined;
   // A look at the timer or the printer must not displace the way back to a real party.

@@ -89,7 +89,7 @@ async function build(): Promise<void> {
   const icons = Object.fromEntries(
     [180, 192, 512].map((size) => [size, asset(`icon${size}.png`, packed(`icon-${size}.png`))]),
   );
-  const PAGES = Object.fromEntries(tags.map((tag) => [tag.toLowerCase(), pageName(tag)]));
+  const PAGES = Object.fromEntries(tags.map((tag) => [tag, pageName(tag)]));
   const chooser = asset("language.js", await script("language", { PAGES }));
   const shared = Object.keys(hashes).filter((file) => file !== printing);
 
@@ -99,6 +99,8 @@ async function build(): Promise<void> {
     const head = [
       `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`,
       tag === "en" ? `<script src="${chooser}"></script>` : "",
+      // What the picker fetches before it changes to this page.
+      `<meta name="files" content="${[...new Set(files)].join(" ")}">`,
       `<link rel="manifest" href="${writeManifest(tag, icons)}">`,
       `<link rel="apple-touch-icon" href="${icons[180]}">`,
     ];

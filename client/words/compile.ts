@@ -174,7 +174,12 @@ export function catalogueSource(tag: string): string {
   return files.map((file) => Deno.readTextFileSync(join(folder, file))).join("\n");
 }
 
-export const catalogue = (tag: string) => compile(catalogueSource(tag), tag);
+const catalogues = new Map<string, Map<string, Compiled>>();
+
+export function catalogue(tag: string): Map<string, Compiled> {
+  if (!catalogues.has(tag)) catalogues.set(tag, compile(catalogueSource(tag), tag));
+  return catalogues.get(tag)!;
+}
 
 /** A module with an export for each message, to stand in the client's own folder. */
 export function wordsModule(messages: Map<string, Compiled>): string {

@@ -10,7 +10,8 @@ export const worksOffline = new Cell(false);
 /** A browser that blocks storage throws at any of this, and the site then works online. */
 export async function keepForOffline(): Promise<void> {
   try {
-    await navigator.serviceWorker.register(`${folder()}sw.js?language=${LANGUAGE}`);
+    // With no network, it fails after a change of language. The worker that is there goes on.
+    await navigator.serviceWorker.register(`${folder()}sw.js?language=${LANGUAGE}`).catch(() => {});
     const { active } = await registered();
     worksOffline.set(!!active);
   } catch {

@@ -1,7 +1,7 @@
 import { mdiCheck, mdiMinus, mdiPlus } from "@mdi/js";
 import { useState } from "preact/hooks";
 import * as say from "words";
-import { Card, Emblem } from "../../components/Card.tsx";
+import { Card, Emblem, InEnglish } from "../../components/Card.tsx";
 import { IconButton } from "../../components/Icon.tsx";
 import { ColourMark } from "../../components/Marks.tsx";
 import { CardNotes } from "../../components/Reading.tsx";
@@ -9,7 +9,7 @@ import { Sheet } from "../../components/Sheet.tsx";
 import { listing } from "../../platform/language.ts";
 import { Difficulty } from "./Difficulty.tsx";
 import { CardActions } from "./own/CardActions.tsx";
-import type { CardSet } from "./sets.ts";
+import { type CardSet, englishNameOf } from "./sets.ts";
 
 function SetSheet({ set, onClose }: { set: CardSet; onClose(): void }) {
   return (
@@ -54,6 +54,7 @@ export function SetRow({ set, copies, whyNot, onAdd, onRemove }: Props) {
               ? <small class="origin">{say.editor_own_card}</small>
               : <Difficulty level={set.difficulty} />}{" "}
             {expansion && <small class="origin">{say.builder_expansion}</small>}
+            <InEnglish name={name} english={englishNameOf(set)} />
           </span>
         </button>
         <IconButton

@@ -43,6 +43,9 @@ export function setsOf(catalogue: Cards): CardSet[] {
   return sets.sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name, LANGUAGE));
 }
 
+export const englishNameOf = ({ cards }: CardSet) =>
+  [...new Set(cards.map((card) => card.english_kind ?? kindOf(card)))].join(" + ");
+
 export const copiesOfSet = (set: CardSet, cards: string[]) =>
   Math.max(...set.cards.map(({ id }) => copiesOf(id, cards)));
 

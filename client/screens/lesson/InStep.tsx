@@ -8,7 +8,7 @@ import { Dialog } from "../../components/Sheet.tsx";
 import { useCell } from "../../platform/cell.ts";
 import { possible, useParty } from "../../platform/party.ts";
 import { muted } from "../../platform/sound.ts";
-import { hasVoice, speak } from "../../platform/speech.ts";
+import { hasVoice, listsVoices, speak } from "../../platform/speech.ts";
 import { tabStorage, useStored } from "../../platform/storage.ts";
 import type { LessonView } from "../../protocol.gen.ts";
 import { useSteppedOut } from "./buttons.tsx";
@@ -47,6 +47,7 @@ function Controls(
       <Button icon={reads ? mdiPause : speaks ? mdiVolumeHigh : mdiPlay} onClick={toggleReading}>
         {reads ? say.lessons_pause : speaks ? say.lessons_read_aloud : say.lessons_play}
       </Button>
+      {reads && !hasVoice.value && listsVoices() && <p class="hint">{say.languages_no_voice}</p>}
       <div class="row">
         <Button
           why={page > 1 ? undefined : say.lessons_first_page}

@@ -186,6 +186,9 @@ class CardInfo(Value, frozen=True):
     """What the referee does with an own card, whatever its text says."""
     as_own: OwnCard | None = None
     """An own card that plays just as this one does. A copy needs another `id`."""
+    english_name: str | None = None
+    """Given in other languages, so that a mixed table has one name for the card."""
+    english_kind: str | None = None
 
 
 class DeckQuestion(Value, frozen=True, forbid_unknown_fields=True):

@@ -10,6 +10,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
 from tworooms.server.routes.replies import cacheable, language_of
+from tworooms.text.language import Language, language_for
 
 STATIC = Path(__file__).parents[1] / "static"
 
@@ -22,6 +23,7 @@ _MEDIA_TYPES = {
     ".txt": "text/plain",
     ".woff2": "font/woff2",
 }
+_LANGUAGE_COOKIE = "tworooms-language"
 _FOR_GOOD = "public, max-age=31536000, immutable"
 
 
@@ -52,10 +54,22 @@ class ClientFiles(StaticFiles):
 
     def _page(self, request: Request) -> Response:
         """Starlette tells files apart by time and size, which two languages' pages can share."""
-        own = self._english_page.with_suffix(f".{language_of(request).tag}.html")
+        language = _page_language(request)
+        own = self._english_page.with_suffix(f".{language.tag}.html")
         page = own if own.exists() else self._english_page
         body = page.read_bytes()
         if request.scope.get("at_desktop"):
             # So no other browser fetches the code for the app's own computer, or asks if it should.
             body = body.replace(b"<html ", b"<html data-desktop ", 1)
-        return cacheable(request, body, "text/html")
+        response = cacheable(request, body, "text/html")
+        response.headers["content-language"] = language.tag
+        response.headers.add_vary_header("Cookie")
+        return response
+
+
+def _page_language(request: Request) -> Language:
+    """The one in the address, or else the one chosen on this device, or else the browser's."""
+    for chosen in request.query_params.get("lang"), request.cookies.get(_LANGUAGE_COOKIE):
+        if chosen:
+            return language_for(chosen)
+    return language_of(request)

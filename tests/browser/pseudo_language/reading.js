@@ -69,7 +69,8 @@
     }
     for (const node of element.childNodes) {
       if (node.nodeType !== Node.TEXT_NODE || !node.data.trim()) continue;
-      texts.push(node.data);
+      // What is marked as being in another language, such as a card's English name.
+      if (!element.closest("body [lang]")) texts.push(node.data);
       wholes.push(element.textContent);
       const range = document.createRange();
       range.selectNodeContents(node);

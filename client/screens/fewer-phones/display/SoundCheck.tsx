@@ -6,7 +6,7 @@ import { Switch } from "../../../components/Switch.tsx";
 import { useCell } from "../../../platform/cell.ts";
 import { staysAwake } from "../../../platform/page.ts";
 import { audible, checkBell, muted } from "../../../platform/sound.ts";
-import { hasVoice } from "../../../platform/speech.ts";
+import { hasVoice, listsVoices } from "../../../platform/speech.ts";
 import { announce, announcing } from "./announcements.ts";
 
 function setAnnouncing(on: boolean) {
@@ -36,7 +36,9 @@ export function SoundCheck() {
       <p class="hint">{say.display_volume_hint}</p>
       <Switch on={!silent} onChange={(on) => muted.set(!on)}>{say.display_sound}</Switch>
       <Switch on={speaking} onChange={setAnnouncing}>{say.display_speak}</Switch>
-      {speaking && !canSpeak && <p class="hint">{say.display_no_voice}</p>}
+      {speaking && !canSpeak && (
+        <p class="hint">{listsVoices() ? say.languages_no_voice : say.display_no_voice}</p>
+      )}
       <Wakefulness />
     </section>
   );

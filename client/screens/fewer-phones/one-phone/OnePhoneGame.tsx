@@ -9,6 +9,7 @@ import { exchangesMade } from "../display/exchange.ts";
 import { Moves } from "../display/Moves.tsx";
 import { AfterTheBoom } from "../display/Outcome.tsx";
 import { Rounds } from "../unrefereed/Rounds.tsx";
+import { InOwnLanguage } from "./InOwnLanguage.tsx";
 import { LookButton } from "./Looks.tsx";
 import { Passing } from "./Passing.tsx";
 import { PrivateLook } from "./PrivateLook.tsx";
@@ -28,14 +29,14 @@ export function OnePhoneGame({ game }: { game: GameView }) {
   const player = table?.looking;
   if (player !== undefined && hand) {
     return (
-      <PrivateLook
-        key={player}
-        game={game}
-        player={player}
-        hand={hand}
-        seen={seen.includes(player)}
-        onSeen={() => markSeen(player)}
-      />
+      <InOwnLanguage key={player} player={player}>
+        <PrivateLook
+          game={game}
+          player={player}
+          seen={seen.includes(player)}
+          onSeen={() => markSeen(player)}
+        />
+      </InOwnLanguage>
     );
   }
   if (game.phase === "dealt") return <Passing game={game} seen={seen} />;

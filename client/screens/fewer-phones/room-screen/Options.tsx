@@ -5,6 +5,7 @@ import { Button } from "../../../components/Button.tsx";
 import { IconButton } from "../../../components/Icon.tsx";
 import { Sheet } from "../../../components/Sheet.tsx";
 import { navigate } from "../../../platform/route.ts";
+import { LanguageButton } from "../../languages/LanguageButton.tsx";
 import { SoundCheck } from "../display/SoundCheck.tsx";
 import { StationChooser } from "../display/Station.tsx";
 
@@ -34,6 +35,7 @@ export function Options({ spelledOut }: { spelledOut?: boolean }) {
       {open && (
         <Sheet title={say.room_screen_title} onClose={() => setOpen(false)}>
           <StationChooser />
+          <LanguageButton />
           <SoundCheck />
           <Button look="quiet" onClick={() => navigate("/")}>{say.room_screen_leave}</Button>
         </Sheet>

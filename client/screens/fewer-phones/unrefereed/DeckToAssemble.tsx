@@ -1,5 +1,5 @@
 import * as say from "words";
-import { CardLine } from "../../../components/Card.tsx";
+import { CardLine, InEnglish } from "../../../components/Card.tsx";
 import { Deck } from "../../../components/Deck.tsx";
 import { Switch } from "../../../components/Switch.tsx";
 import { useCell } from "../../../platform/cell.ts";
@@ -24,7 +24,9 @@ function PlayingCards({ kit }: { kit: Kit }) {
           return card && (
             <div key={id}>
               <dt>
-                <CardLine card={card} /> <small dir="auto">{card.text}</small>
+                <CardLine card={card} />
+                <InEnglish name={card.name} english={card.english_name} />{" "}
+                <small dir="auto">{card.text}</small>
               </dt>
               <dd>
                 {faces.map((face, i) => (

@@ -10,6 +10,7 @@ import { navigate } from "../../../platform/route.ts";
 import type { GameView } from "../../../protocol.gen.ts";
 import { AbandonSheet, ClockControls } from "../../game/HostControls.tsx";
 import { Overview } from "../../game/Overview.tsx";
+import { LanguageButton } from "../../languages/LanguageButton.tsx";
 import { RoomScreenButton } from "../../RoomScreenButton.tsx";
 import { SoundCheck } from "../display/SoundCheck.tsx";
 import { EveningButton } from "../../recap/EveningButton.tsx";
@@ -46,6 +47,7 @@ function Menu({ game, onClose }: { game: GameView; onClose(): void }) {
       {!timer && <Button onClick={() => setPage("rooms")}>{say.fewer_phones_who_is_where}</Button>}
       <RoomScreenButton />
       <EveningButton onOpen={onClose} />
+      <LanguageButton />
       <hr />
       <SoundCheck />
       {timer && <SecondDevice />}

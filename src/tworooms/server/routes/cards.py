@@ -20,7 +20,7 @@ from tworooms.server.door import find_party
 from tworooms.server.protocol import CardInfo
 from tworooms.server.registry import Registry
 from tworooms.server.routes.replies import COMPRESSED, Rejected, accepted, cacheable, language_of
-from tworooms.text.language import Language
+from tworooms.text.language import ENGLISH, Language
 from tworooms.text.message import Message, listing
 from tworooms.workshop.copying import as_own
 from tworooms.workshop.reading import reading
@@ -28,8 +28,10 @@ from tworooms.workshop.reading import reading
 NO_SUCH_EDITION = Message("server_no_such_edition", editions=listing(EDITIONS))
 
 
-def card_info(edition: Edition, card: Card, editing_in: Language | None = None) -> CardInfo:
+def card_info(edition: Edition, card: Card, language: Language | None = None) -> CardInfo:
     """The words for a search and a copy for the editor are text, so they need a language."""
+    kind = Message("server_card_kind", card=card.name)
+    translated = language not in (None, ENGLISH) and not card.own
     return CardInfo(
         card.id,
         card.name,
@@ -43,16 +45,18 @@ def card_info(edition: Edition, card: Card, editing_in: Language | None = None) 
         card.deck.basic,
         card.deck.repeatable,
         why_not_on_one_phone(edition, card),
-        Message("server_card_kind", card=card.name),
+        kind,
         Message("server_card_definite", card=card.name),
         card.id in ALWAYS_DEALT,
-        search_words=search_words(card, editing_in) if editing_in else None,
+        search_words=search_words(card, language) if language else None,
         expansion=card.deck.expansion,
         can_be_odd=can_take_odd_place(card),
         nameable=not card.deck.repeatable,
         own=card.own,
         reading=reading(edition, card) if card.own else (),
-        as_own=as_own(edition, card, editing_in) if editing_in else None,
+        as_own=as_own(edition, card, language) if language else None,
+        english_name=ENGLISH.render(card.name) if translated else None,
+        english_kind=ENGLISH.render(kind) if translated else None,
     )
 
 
