@@ -13,11 +13,12 @@ import { keepForOffline } from "./platform/site/offline.ts";
 import { unlockSoundOnTaps } from "./platform/sound.ts";
 import { PlaysetLink } from "./screens/builder/PlaysetLink.tsx";
 import { Demo } from "./screens/Demo.tsx";
-import { Home } from "./screens/Home.tsx";
 import { Party } from "./screens/Party.tsx";
 import { Wait } from "./screens/site/Loading.tsx";
 import { atOwnPhonesPage, OwnPhonesPage } from "./screens/site/OwnPhones.tsx";
 
+// A guest comes by a party's link, and never sees it.
+const Home = lazy(async () => (await import("./screens/Home.tsx")).Home);
 const Computer = lazy(async () => (await import("./screens/computer/Computer.tsx")).Computer);
 
 function App() {

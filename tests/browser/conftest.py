@@ -28,8 +28,8 @@ def new_phone(browser, server):
     """Makes phones, and fails the test if any logs an error or calls another host."""
     phones = []
 
-    def new_phone(**options):
-        phones.append(Phone(browser, server.origin, **options))
+    def new_phone(kind=Phone, **options):
+        phones.append(kind(browser, server.origin, **options))
         return phones[-1]
 
     yield new_phone

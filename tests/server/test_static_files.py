@@ -62,6 +62,24 @@ async def test_pages_of_one_size_and_time_are_told_apart(tmp_path):
         assert (english.text, (await http.get("/", headers=wish)).text) == ("one", "two")
 
 
+@pytest.mark.parametrize(
+    ("query", "cookie", "browser", "tag"),
+    [
+        ("", "", "en-XA", "en-XA"),
+        ("", "tworooms-language=en", "en-XA", "en"),
+        ("", "other=1; tworooms-language=en-XA", "en", "en-XA"),
+        ("?lang=en-XA", "tworooms-language=en", "en", "en-XA"),
+        ("?lang=../index", "", "en-XA", "en"),
+    ],
+)
+async def test_a_chosen_language_comes_before_the_browsers(server, query, cookie, browser, tag):
+    headers = {"cookie": cookie, "accept-language": browser}
+    page = await server.http.get(f"/BDFGH{query}", headers=headers)
+    assert f'<html lang="{tag}"' in page.text
+    assert page.headers["content-language"] == tag
+    assert "Cookie" in page.headers["vary"]
+
+
 @pytest.mark.parametrize("path", ["/assets/", "/assets/gone.js", "/%2e%2e/__init__.py", "/a%00.js"])
 async def test_what_is_not_a_built_file_is_not_found(server, path):
     response = await server.http.get(path)

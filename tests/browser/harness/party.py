@@ -40,9 +40,13 @@ class Party:
         return list(self._tokens)
 
     def join(self, name: str, token: str | None = None) -> Guest:
-        token = token or secrets.token_urlsafe(32)
-        guest = Guest(self._server, self.code, token)
+        guest = self.adopt(token or secrets.token_urlsafe(32))
         guest.act("join", name=name)
+        return guest
+
+    def adopt(self, token: str) -> Guest:
+        """Takes in a player who joined by themselves."""
+        guest = Guest(self._server, self.code, token)
         self._tokens[guest] = token
         return guest
 

@@ -81,8 +81,9 @@ class Guest:
         self._party = f"/api/parties/{code}"
         self._headers = {"Authorization": f"Bearer {token or secrets.token_urlsafe(32)}"}
 
-    def view(self) -> dict[str, Any]:
-        return self._http.get(f"{self._party}/view", headers=self._headers).json()["view"]
+    def view(self, language: str = "en") -> dict[str, Any]:
+        headers = self._headers | {"Accept-Language": language}
+        return self._http.get(f"{self._party}/view", headers=headers).json()["view"]
 
     def act(self, do: str, **fields: object) -> None:
         act = {"t": "act", "id": secrets.token_hex(8), "action": {"do": do, **fields}}
