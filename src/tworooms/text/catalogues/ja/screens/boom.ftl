@@ -1,0 +1,12 @@
+boom_room = { ROOM($room, "opening") }が爆発！
+boom_bang = ドカン!
+boom_stop = ストップ！ここでゲーム終了です。
+boom_won_at_once = シェア1回で決着。爆発は起きません。
+boom_suspense = ボマーはどこに？
+boom_some_room = 部屋が爆発！
+boom_dud = 不発！
+boom_both_rooms = 両方の部屋が爆発！
+boom_skip = スキップ
+boom_crossing = 最後の人質が移動中
+boom_do_not_wait = 待たない
+boom_moment_for = { $names }を待っています。カードは隠したままで。

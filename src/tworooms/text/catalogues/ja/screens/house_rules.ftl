@@ -1,0 +1,16 @@
+house_rules_title = ハウスルール
+house_rules_own_rounds = ラウンドと人質を自由に設定
+house_rules_own_rounds_hint = 1〜9ラウンド。何人でも使えます。
+house_rules_rounds = ラウンド数
+house_rules_fewer_rounds = ラウンドを減らす
+house_rules_more_rounds = ラウンドを増やす
+house_rules_each_room_sends = 各部屋の人質の数
+house_rules_fewer_hostages = ラウンド{ $round }の人質を減らす
+house_rules_more_hostages = ラウンド{ $round }の人質を増やす
+house_rules_set_rounds = 下のハウスルールにより、{ $rounds }ラウンドになります。
+house_rules_hostages_in_brief = { $rounds }ラウンド、人質{ $hostages }人
+house_rules_odd_card = 余り枠のカード
+house_rules_odd_card_hint = 両チームを同数にして余った枠に入ります。
+house_rules_odd_card_in_brief = 余り枠のカードを変更
+house_rules_premature_loss = 早期敗北
+house_rules_premature_loss_hint = 最終ラウンドまでに負けが決まったグレーのカードに、勝利チームを宣言する敗者復活のチャンスを与えます。

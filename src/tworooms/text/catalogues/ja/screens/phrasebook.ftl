@@ -1,0 +1,11 @@
+phrasebook_title = 定型文
+phrasebook_hint = 定型文は各自の言語で表示され、ボットにも通じます。手入力の文は、英語しかボットに通じません。
+phrasebook_player = プレイヤー
+phrasebook_face = 色かカード
+phrasebook_is = { $name }は{ $face }です
+phrasebook_who_is = { $face }は誰？
+phrasebook_what_about = { $name }はどう？
+phrasebook_lying = { $name }は嘘をついています
+phrasebook_send = { $name }を送って
+phrasebook_keep = { $name }を送らないで
+phrasebook_vote_for = { $name }に投票して

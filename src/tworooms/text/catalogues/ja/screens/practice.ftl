@@ -1,0 +1,16 @@
+practice_title = 練習
+practice_stop = 練習をやめる
+practice_only = 練習 { $step }/{ $steps }。他の人には見えません。
+practice_friend = ハル
+practice_stranger = ソラ
+practice_leader = レン
+practice_newcomer = ユウ
+practice_card = カードは伏せられています。「カード」を長押しして読みましょう。
+practice_ask = 名前を長押しし、上の「カードシェア」へスライド。押し続けると相手のカードが見えます。
+practice_look = 受けてくれました。「長押しで見る」を押し続けて、カードを読みましょう。
+practice_accept = 今度は申し込まれました。「受ける」を長押しして見るか、断りましょう。
+practice_vote = 2人があなたを推しています。自分の名前をタップして投票すれば過半数です。
+practice_send = あなたがリーダーで、ベルが鳴りました！人質にチェックして送りましょう。
+practice_done = 人質を送り、向こうの人質が来ました。これで1ラウンドです！
+practice_finish = 準備OK
+practice_shared = { $name }とシェアしました。
