@@ -1,0 +1,12 @@
+boom_room = انفجار في { ROOM($room) }!
+boom_bang = بوم!
+boom_stop = توقفوا! اللعبة تنتهي هنا.
+boom_won_at_once = مكاشفة واحدة حسمتها، ولا انفجار.
+boom_suspense = أين المفجر؟
+boom_some_room = الغرفة تنفجر!
+boom_dud = القنبلة معطّلة!
+boom_both_rooms = الغرفتان تنفجران!
+boom_skip = تخطّي
+boom_crossing = آخر الرهائن في الطريق
+boom_do_not_wait = بلا انتظار
+boom_moment_for = لحظة من أجل { $names }. لتبقَ بطاقتك مخفية.

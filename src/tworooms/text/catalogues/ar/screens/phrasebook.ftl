@@ -1,0 +1,11 @@
+phrasebook_title = عبارات
+phrasebook_hint = يقرأ كل لاعب هذه العبارات بلغته، وتفهمها البوتات. أما ما يُكتب فلا تفهمه إلا بالإنجليزية.
+phrasebook_player = اللاعب
+phrasebook_face = اللون أو البطاقة
+phrasebook_is = هوية { $name }: { $face }
+phrasebook_who_is = مع من هذه البطاقة: { $face }؟
+phrasebook_what_about = ماذا عن { $name }؟
+phrasebook_lying = كلام { $name } كذب
+phrasebook_send = أرسلوا { $name }
+phrasebook_keep = لا ترسلوا { $name }
+phrasebook_vote_for = صوّتوا لصالح { $name }

@@ -1,0 +1,16 @@
+practice_title = تمرين
+practice_stop = إنهاء التمرين
+practice_only = تمرين، الخطوة { $step } من { $steps }. لا يراه غيرك.
+practice_friend = نور
+practice_stranger = سامي
+practice_leader = ريم
+practice_newcomer = زيد
+practice_card = بطاقتك تبقى مخفية. لقراءتها: ضغطة مطوّلة على «بطاقتي».
+practice_ask = ضغطة مطوّلة على اسم، ثم سحب لأعلى إلى «مكاشفة بالبطاقة» دون رفع الإصبع لرؤية بطاقته.
+practice_look = قُبل طلبك. ليبقَ إصبعك على «ضغط للرؤية» لقراءة البطاقة.
+practice_accept = والآن وصلك طلب. ضغطة مطوّلة على «قبول» لرؤية البطاقة، ولك الرفض.
+practice_vote = لاعبان يريدانك للقيادة. نقرة على اسمك ثم تصويت، فتكتمل الأغلبية.
+practice_send = القيادة لك، وقد رنّ الجرس! عليك تحديد رهينة وإرسالها.
+practice_done = ذهبت رهينتك وجاءت رهينتهم. هذه جولة كاملة!
+practice_finish = لنبدأ
+practice_shared = تكاشفت مع { $name }.
