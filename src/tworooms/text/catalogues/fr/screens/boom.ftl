@@ -1,0 +1,12 @@
+boom_room = { ROOM($room, "subject") } saute !
+boom_bang = BOUM !
+boom_stop = Stop ! La partie s’arrête ici.
+boom_won_at_once = Un partage l’emporte, et rien ne saute.
+boom_suspense = Où est l’Artificier ?
+boom_some_room = La salle saute !
+boom_dud = Pétard mouillé !
+boom_both_rooms = Les deux salles sautent !
+boom_skip = Passer
+boom_crossing = Les derniers otages traversent
+boom_do_not_wait = Continuer
+boom_moment_for = Un instant pour { $names }. Garde ta carte cachée.

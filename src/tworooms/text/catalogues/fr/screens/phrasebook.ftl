@@ -1,0 +1,11 @@
+phrasebook_title = Phrases
+phrasebook_hint = Chacun les lit dans sa langue, et les bots les comprennent. Ce que tu tapes, ils ne le comprennent qu’en anglais.
+phrasebook_player = Joueur
+phrasebook_face = Couleur ou carte
+phrasebook_is = { $name } est : { $face }
+phrasebook_who_is = Qui a cette carte : { $face } ?
+phrasebook_what_about = Et { $name } ?
+phrasebook_lying = { $name } ment
+phrasebook_send = Envoie { $name }
+phrasebook_keep = N’envoie pas { $name }
+phrasebook_vote_for = Vote pour { $name }

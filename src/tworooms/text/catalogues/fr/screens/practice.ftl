@@ -1,0 +1,16 @@
+practice_title = Exercice
+practice_stop = Quitter l’exercice
+practice_only = Exercice, étape { $step } sur { $steps }. Personne d’autre ne le voit.
+practice_friend = Zoé
+practice_stranger = Max
+practice_leader = Vic
+practice_newcomer = Lou
+practice_card = Ta carte reste face cachée. Maintiens « Ma carte » pour la lire.
+practice_ask = Maintiens un nom, glisse en haut sur « Partage carte », et reste dessus pour voir la sienne.
+practice_look = C’est oui. Garde le doigt sur « Maintiens » pour lire sa carte.
+practice_accept = On te demande à ton tour. Maintiens « Accepter » pour voir sa carte, ou refuse.
+practice_vote = Deux joueurs te veulent comme chef. Touche ton nom et vote, pour avoir la majorité.
+practice_send = Tu es chef, et le gong a sonné ! Coche un otage, et envoie-le en face.
+practice_done = Ton otage est parti, et le leur est arrivé. Voilà une manche entière !
+practice_finish = C’est parti
+practice_shared = Tu as partagé avec { $name }.
