@@ -44,6 +44,7 @@ def test_names_are_tidied_and_everyone_sees_them(typed, kept):
         ({"A": "Hall", "B": "room-a"}, "the other room"),
         ({"A": "The Red Room"}, "without red or blue"),
         ({"B": "BLUE!"}, "without red or blue"),
+        ({"B": "Красная комната"}, "without red or blue"),
     ],
 )
 def test_a_name_that_would_mislead_is_refused(typed, cause):

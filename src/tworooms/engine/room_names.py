@@ -53,5 +53,5 @@ def _usual_looks(room: Room) -> set[str]:
 
 def _team_colours() -> Iterator[str]:
     for language in languages().values():
-        for colour in "red", "blue":
-            yield _look(language.render(Message("terms_colour", colour=colour)))
+        for words in Message("names_team_red"), Message("names_team_blue"):
+            yield from map(_look, language.render(words).split(","))
