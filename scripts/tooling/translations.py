@@ -140,7 +140,8 @@ def _choices(nodes: list[ast.BaseNode]) -> dict[str, set[str]]:
             node.selector, ast.VariableReference
         ):
             keys = (each.key for each in node.variants if not each.default)
-            names = {key.name for key in keys if isinstance(key, ast.Identifier)}
+            named = (key.name for key in keys if isinstance(key, ast.Identifier))
+            names = {name.removeprefix("ordinal_") for name in named}
             choices.setdefault(node.selector.id.name, set()).update(names - _PLURALS)
     return choices
 

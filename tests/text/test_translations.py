@@ -3,6 +3,7 @@
 import re
 
 import pytest
+import regex
 from fluent.syntax import ast
 
 from tooling.catalogues import translated
@@ -14,11 +15,11 @@ from tworooms.text.message import Message, verbatim
 
 CARDS = [card for edition in EDITIONS.values() for card in edition.cards.values()]
 SCRIPTS = {
-    "ar": "[ء-ي]",
-    "ja": "[ぁ-ヿ一-鿿]",
-    "ko": "[가-힣]",
-    "ru": "[ё-ѐЁ-я]",
-    "zh-Hans": "[一-鿿]",
+    "ar": r"\p{Arabic}",
+    "ja": r"\p{Han}|\p{Hiragana}|\p{Katakana}",
+    "ko": r"\p{Hangul}",
+    "ru": r"\p{Cyrillic}",
+    "zh-Hans": r"\p{Han}",
 }
 
 
@@ -49,7 +50,7 @@ def test_every_message_of_the_server_renders_with_any_noun(translation):
 
 def assert_translated(tag, own, english):
     assert own != english
-    assert re.search(SCRIPTS.get(tag, "[a-z]"), own), own
+    assert regex.search(SCRIPTS.get(tag, "[a-z]"), own), own
 
 
 def test_every_card_is_translated(translation):

@@ -9,6 +9,7 @@ from tworooms.files.list_words import BRACKETED, TIMES, ListWords
 _DESCRIPTION = re.compile(r":|\s-+\s")
 _CLAUSE_END = re.compile(r"[,;|\t、•·]")
 _FEWEST_DESCRIBING_WORDS = 2
+_LONGEST_RUN_TOGETHER = 120
 
 
 class Entry(NamedTuple):
@@ -115,10 +116,22 @@ def entries_in(lexicon: ListWords, text: str, line: int, heading: frozenset[str]
 def _entries(lexicon: ListWords, text: str, line: int) -> list[Entry]:
     head, *tail = _DESCRIPTION.split(text, maxsplit=1)
     text = f"{head}, {_unless_prose(lexicon, tail[0])}" if tail else head
-    return _joined(
-        lexicon,
-        [_entry(lexicon, part, line) for part in _parts(lexicon, text) if lexicon.split(part)],
-    )
+    parts = (part for part in _parts(lexicon, text) if lexicon.split(part))
+    return _joined(lexicon, [entry for part in parts for entry in _unjoined(lexicon, part, line)])
+
+
+def _unjoined(lexicon: ListWords, part: str, line: int) -> list[Entry]:
+    """Cuts what is no card at each attached joint, if every piece is then one."""
+    whole = _entry(lexicon, part, line)
+    if whole.known or len(part) > _LONGEST_RUN_TOGETHER:
+        return [whole]
+    pieces, start = [], 0
+    for joint in lexicon.attached_joint.finditer(part):
+        if (piece := _entry(lexicon, part[start : joint.start()], line)).known:
+            pieces.append(piece)
+            start = joint.end()
+    last = _entry(lexicon, part[start:], line) if pieces else whole
+    return [*pieces, last] if last.known else [whole]
 
 
 def _joined(lexicon: ListWords, entries: list[Entry]) -> list[Entry]:

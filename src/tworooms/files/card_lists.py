@@ -25,12 +25,13 @@ _MOST_BREAKS = 600
 _BREAK = re.compile(r"[\n,;(\u060c\u061b\u3001\uff0c\uff1b\uff08]+")
 _BULLET = re.compile(r"(?:[-*+>•·◦▪‣]+\s*|\[[ xX]?\]\s*|\(?\d{1,3}[.)]\s*)+")
 _AS_TYPED = str.maketrans(
-    {"\u00d7": "x", "\u2019": "'", "\u2014": " - ", "\u060c": ",", "\u061b": ";"}
+    {"\u2019": "'", "\u2014": " - ", "\u060c": ",", "\u061b": ";"}
     | dict.fromkeys("\u2010\u2013\u2212", "-")
 )
 # Chinese, Japanese and Korean put no space between a name and its count.
 _UNSPACED = r"[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]"
 _BESIDE_A_COUNT = re.compile(rf"(?<={_UNSPACED})(?=[xX]?\d)|(?:(?<=\d)|(?<=\d[xX]))(?={_UNSPACED})")
+_TIMES_SIGN = re.compile(r"(?<=\d) ?\u00d7(?! ?\d)")
 _STRUCK_OUT = re.compile(r"~~[^~\n]*~~")
 _NUMBERING = re.compile(r"^ *#?(\d{1,3})(?: *[-:] +| +(?![xX]\b))", re.MULTILINE)
 _LONGEST_RUN_OF_COUNTS = 3
@@ -76,7 +77,8 @@ def names_a_card(text: str, most: int, language: Language) -> bool:
 
 
 def _lines(text: str) -> Iterator[_Line]:
-    typed = _BESIDE_A_COUNT.sub(" ", unicodedata.normalize("NFKC", text).translate(_AS_TYPED))
+    typed = unicodedata.normalize("NFKC", text).translate(_AS_TYPED)
+    typed = _BESIDE_A_COUNT.sub(" ", _TIMES_SIGN.sub("x ", typed).replace("\u00d7", " x"))
     for number, line in enumerate(_unnumbered(_STRUCK_OUT.sub("", typed)).split("\n"), start=1):
         line = line.strip()
         bullet = None if line.startswith("**") else _BULLET.match(line)

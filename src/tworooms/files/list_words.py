@@ -37,6 +37,9 @@ class ListWords:
             rf"{BRACKETED}|{both}|([,;|\t、•·]|{joint})", re.IGNORECASE
         )
         """Its one group is a break. What else it matches stays whole: brackets, and "red/blue"."""
+        own_joints = listed(Message("names_joints"), language) * (language is not ENGLISH)
+        self.attached_joint = re.compile(_any_of(own_joints) or "(?!)")
+        """Arabic, Chinese, Japanese and Korean write "and" with no space around it."""
         people = _any_of(either(Message("names_people"), language))
         self.headcount = re.compile(
             rf"\b\d{{1,3}}(?:(?:\+|\s?-\s?\d{{1,3}})?[ -]?(?:{people})\b|\+(?=\)|$))",
