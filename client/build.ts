@@ -4,6 +4,7 @@ import * as mdi from "@mdi/js";
 import * as esbuild from "esbuild";
 import { basename, join } from "node:path";
 import { FLOOR } from "./platform/floor.ts";
+import { FONT_PACKAGES, writePrintFonts } from "./print-fonts.ts";
 import { catalogue, CatalogueError, evaluate, languages } from "./words/compile.ts";
 import { wordsIn } from "./words/plugin.ts";
 
@@ -14,21 +15,7 @@ const OFFERED_EMBLEMS = join(CLIENT, "../src/tworooms/text/catalogues/en/emblems
 const STATIC = join(CLIENT, "../src/tworooms/static");
 const ASSETS = join(STATIC, "assets");
 
-const PRINT_FONTS = {
-  "lilita-one.woff": "@fontsource/lilita-one/files/lilita-one-latin-400-normal.woff",
-  ...Object.fromEntries(
-    ["latin", "latin-ext", "vietnamese", "cyrillic", "cyrillic-ext"]
-      .flatMap((subset) => [600, 900].map((weight) => `nunito-${subset}-${weight}`))
-      .map((font) => [`${font}.woff`, `@fontsource/nunito/files/${font}-normal.woff`]),
-  ),
-};
-const LICENSED_PACKAGES = [
-  "preact",
-  "uqr",
-  "@mdi/js",
-  "@fontsource/lilita-one",
-  "@fontsource/nunito",
-];
+const LICENSED_PACKAGES = ["preact", "uqr", "@mdi/js", ...FONT_PACKAGES];
 
 export const OPTIONS = {
   absWorkingDir: CLIENT,
@@ -260,9 +247,7 @@ async function build(): Promise<void> {
     if (!before.has(name)) replaceFile(path, contents);
   }
   replaceFile(join(STATIC, "emblems.json"), JSON.stringify(emblemPaths));
-  for (const [name, source] of Object.entries(PRINT_FONTS)) {
-    replaceFile(join(STATIC, name), Deno.readFileSync(join(PACKAGES, source)));
-  }
+  await writePrintFonts(join(STATIC, "fonts"), replaceFile);
   replaceFile(join(STATIC, "licenses.txt"), licenses());
   for (const [i, tag] of tags.entries()) {
     replaceFile(join(STATIC, pageName(tag)), bundles[i].page);

@@ -45,8 +45,11 @@ async function script(name: string, told: Record<string, unknown>): Promise<stri
 }
 
 /** Hosts know `.js` better than `.mjs`, and leave a `.bin` as it is, unlike a `.gz`. */
-async function writeEngine(): Promise<{ worker: string; printing: string }> {
-  const archives = Object.fromEntries(["python", "stdlib", "game", "printing"].map((part) => {
+async function writeEngine(): Promise<{ worker: string; printing: string[] }> {
+  const fonts = [...Deno.readDirSync(PACKED)]
+    .flatMap(({ name }) => name.match(/^fonts-[\w-]+/) ?? []).sort();
+  const onDemand = ["printing", ...fonts];
+  const archives = Object.fromEntries(["python", "stdlib", "game", ...onDemand].map((part) => {
     const contents = packed(`${part}.gz`);
     return [part, { name: basename(asset(`${part}.bin`, contents)), bytes: contents.length }];
   }));
@@ -57,7 +60,7 @@ async function writeEngine(): Promise<{ worker: string; printing: string }> {
     lock: Deno.readTextFileSync(join(PACKED, "pyodide-lock.json")),
   };
   const worker = asset("worker.js", await script("worker", { ENGINE }));
-  return { worker, printing: `assets/${archives.printing.name}` };
+  return { worker, printing: onDemand.map((part) => `assets/${archives[part].name}`) };
 }
 
 /** Its name has no hash, since a browser finds an installed app's new icons by it. */
@@ -91,7 +94,7 @@ async function build(): Promise<void> {
   );
   const PAGES = Object.fromEntries(tags.map((tag) => [tag, pageName(tag)]));
   const chooser = asset("language.js", await script("language", { PAGES }));
-  const shared = Object.keys(hashes).filter((file) => file !== printing);
+  const shared = Object.keys(hashes).filter((file) => !printing.includes(file));
 
   const pages = await Promise.all(tags.map(async (tag) => {
     const { page, assets } = await bundle(tag, { worker, appUrl: APP_URL });
@@ -114,7 +117,7 @@ async function build(): Promise<void> {
   const VERSION = {
     name: sha256(Object.values(hashes).sort().join()).digest("hex").slice(0, 10),
     files: withHashes(shared),
-    printing: withHashes([printing]),
+    printing: withHashes(printing),
     languages: Object.fromEntries(pages),
   };
   write("sw.js", await script("service-worker", { VERSION }));

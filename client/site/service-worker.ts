@@ -50,7 +50,7 @@ async function install() {
   const language = new URLSearchParams(location.search).get("language")!;
   const files = { ...VERSION.files, ...VERSION.languages.en.files };
   Object.assign(files, VERSION.languages[language]?.files);
-  if (await hasPrinted()) Object.assign(files, VERSION.printing);
+  Object.assign(files, await printingInUse());
   await Promise.all(Object.entries(files).map(([file, hash]) => keep(file, hash)));
   const cache = await caches.open(OWN);
   const headers = { "Content-Type": "text/html; charset=utf-8" };
@@ -62,11 +62,15 @@ async function install() {
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
-async function hasPrinted(): Promise<boolean> {
+/** The new versions of those parts of printing that this device has fetched before. */
+async function printingInUse(): Promise<Record<string, string>> {
+  const part = (address: string) => address.replace(/-\w+\.bin$/, "");
   const kept = await Promise.all(
     (await ownCaches()).map(async (name) => (await caches.open(name)).keys()),
   );
-  return kept.flat().some(({ url }) => url.startsWith(`${FOLDER}assets/printing-`));
+  const fetched = new Set(kept.flat().map(({ url }) => part(url)));
+  const files = Object.entries(VERSION.printing);
+  return Object.fromEntries(files.filter(([file]) => fetched.has(part(FOLDER + file))));
 }
 
 async function serve(event: Fetching, file: string): Promise<Response> {

@@ -4,9 +4,11 @@ import type { Call, Reply, ToPage, ToWorker } from "../platform/site/messages.ts
 import { type Archive, download, LoadError } from "./download.ts";
 import { type Logs, logsInMemory, StoredLogs } from "./logs.ts";
 
+type Printing = "printing" | `fonts-${string}`;
+
 /** What `build.ts` tells the worker. */
 declare const ENGINE: {
-  archives: Record<"python" | "stdlib" | "game" | "printing", Archive>;
+  archives: Record<"python" | "stdlib" | "game" | Printing, Archive>;
   loader: string;
   runtime: string;
   lock: unknown;
@@ -24,7 +26,7 @@ const tell = (message: ToPage) => postMessage(message);
 const sockets = new Map<number, Python>();
 let python: Python;
 let host: Python;
-let printing: Promise<void> | undefined;
+const printing = new Map<Printing, Promise<void>>();
 
 const addressOf = (contents: ArrayBuffer, type?: string) =>
   URL.createObjectURL(new Blob([contents], { type }));
@@ -91,19 +93,33 @@ async function start() {
   tell({ t: "ready" });
 }
 
-async function loadPrinting() {
+async function fetchPart(part: Printing) {
   const onProgress = (done: number) => tell({ t: "progress", part: "printing", done });
   try {
-    install((await download([ENGINE.archives.printing], onProgress))[0]);
+    install((await download([ENGINE.archives[part]], onProgress))[0]);
     python.pyimport("importlib").invalidate_caches();
   } catch (error) {
-    printing = undefined;
+    printing.delete(part);
     throw error;
   }
 }
 
-async function answer({ method, address, headers, body }: Call): Promise<Reply> {
-  if (address === "/api/print") await (printing ??= loadPrinting());
+function loadOnce(part: Printing) {
+  if (!printing.has(part)) printing.set(part, fetchPart(part));
+  return printing.get(part);
+}
+
+async function loadPrinting({ headers, body }: Call) {
+  await loadOnce("printing");
+  const folders = python.pyimport("tworooms.printing.fonts")
+    .folders_for(headers["Accept-Language"] ?? "", new TextDecoder().decode(body));
+  for (const folder of folders) await loadOnce(`fonts-${folder}`);
+  folders.destroy();
+}
+
+async function answer(call: Call): Promise<Reply> {
+  const { method, address, headers, body } = call;
+  if (address === "/api/print") await loadPrinting(call);
   const reply = await host.request(method, address, JSON.stringify(headers), body);
   const [status, type, contents] = reply.toJs();
   reply.destroy();

@@ -51,8 +51,8 @@ def test_any_words_are_printed_whole_inside_their_card(name, text, smallest):
     [
         ("Шпион", "Żółć", "ШПИОН Żółć", "Шпион"),
         ("Star \U0001f31f", "Be \U0001f468\u200d\U0001f373 kind", "STAR Be kind", "Star"),
-        ("\u03a9 Man", "Say \u4f60\u597d", "_ MAN Say __", "_ Man"),
-        ("\u661f", "Hi", "STAR Hi", "star"),
+        ("\u03a9 Man", "Say \u0e14\u0e01", "_ MAN Say __", "_ Man"),
+        ("\u0e14", "Hi", "STAR Hi", "star"),
         ("5 \u00b5m", "Hi", "5 \u00b5M Hi", "5 \u00b5m"),
     ],
     ids=["other alphabets", "emoji", "gaps", "no letter left", "no capital"],

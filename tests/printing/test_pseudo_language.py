@@ -17,7 +17,9 @@ from tests.printing.printouts import (
     words_on,
 )
 from tworooms.cards.catalogue import EDITIONS
+from tworooms.text.language import ENGLISH
 
+ENGLISH_WORD = re.compile(r"[A-Za-z]{2,}")
 PRINTS = pytest.mark.parametrize(
     ("deck", "paper"), [("standard", "a4"), ("zombie", "letter"), ("parlour", "a4")]
 )
@@ -40,10 +42,15 @@ def test_every_card_is_whole_and_within_its_cuts(deck, paper):
                 assert min(letter["size"] for letter in line["chars"]) >= 6, line["text"]
             assert all(upper["bottom"] <= lower["top"] for upper, lower in pairwise(lines))
             read.add(unspaced("".join(line["text"] for line in lines[1:])))
-    cards = map(EDITIONS[planned.choice.settings.edition].cards.get, planned.deck)
-    words = (PSEUDO.render(card.name).upper() + PSEUDO.render(card.text) for card in cards)
+    cards = [*map(EDITIONS[planned.choice.settings.edition].cards.get, planned.deck)]
+    words = (
+        PSEUDO.render(card.name).upper() + ENGLISH.render(card.name) + PSEUDO.render(card.text)
+        for card in cards
+    )
     assert set(map(unspaced, words)) <= read
-    assert re.findall(r"[A-Za-z]{2,}", " ".join(map(words_on, printout.pages))) == []
+    names = " ".join(["LEADER", *(ENGLISH.render(card.name) for card in cards)])
+    printed = " ".join(map(words_on, printout.pages))
+    assert set(ENGLISH_WORD.findall(printed)) == set(ENGLISH_WORD.findall(names))
 
 
 @PRINTS

@@ -70,7 +70,7 @@ def test_a_playsets_name_is_printed_as_it_is(name):
 
 
 @pytest.mark.parametrize(
-    "name", ["\u591c\u306e\u4f1a", "Boom \U0001f4a3", "a\u202eb", "\x00", "\ud800"]
+    "name", ["\u0e14\u0e32\u0e27", "Boom \U0001f4a3", "a\u202eb", "\x00", "\ud800"]
 )
 def test_a_name_that_the_font_lacks_gives_way_to_the_edition(name):
     assert "Standard edition" in words_on(printed(basic(6), "a4", False, name).rule_sheet)

@@ -56,7 +56,7 @@ def test_an_unknown_emblem_fails_the_build_and_spares_the_last_one(project, capf
 
 def test_the_display_font_can_be_printed():
     pdf = FPDF()
-    pdf.add_font("display", fname=STATIC / "lilita-one.woff")
+    pdf.add_font("display", fname=STATIC / "fonts/alphabets/lilita-one-latin-400.woff")
     pdf.add_page()
     pdf.set_font("display")
     pdf.cell(text="Boom")

@@ -4,6 +4,7 @@ import base64
 import io
 import json
 import re
+from unicodedata import normalize
 
 import pdfplumber
 from playwright.sync_api import expect
@@ -47,6 +48,15 @@ PLAY_OUT = """async ([code, token]) => {
     await call("POST", "act", { t: "act", id: `step${step}`, action });
   }
 }"""
+# As the page would ask, but that the reply stays here.
+PRINT = """(order) => new Promise((resolve) => {
+  const base64 = (bytes) => btoa(Array.from(bytes, (each) => String.fromCharCode(each)).join(""));
+  self.postMessage = ({ t, reply }) => t === "progress" || resolve(base64(reply?.body ?? []));
+  const body = new TextEncoder().encode(JSON.stringify(order));
+  const headers = { "Content-Type": "application/json" };
+  const call = { method: "POST", address: "/api/print", headers, body };
+  self.onmessage({ data: { t: "request", id: 0, call } });
+})"""
 
 
 def expect_nothing_for_a_second_device(phone):
@@ -166,6 +176,19 @@ def test_printing_is_fetched_on_demand_and_then_works_offline(phone, host):
     reload(phone)
     phone.tap("Print cards")
     assert printed(phone) == first
+    assert [path for path in host.asked if "/fonts-" in path] == []
+
+
+def test_only_the_fonts_that_a_printout_needs_are_fetched(phone, host):
+    visit(phone)
+    order = {"choice": {}, "players": 6, "room_names": {"A": "مطبخ", "B": "花园"}}
+    data = base64.b64decode(phone.page.workers[-1].evaluate(PRINT, order))
+    assert data.startswith(b"%PDF"), data
+    with pdfplumber.open(io.BytesIO(data)) as pdf:
+        leaders = normalize("NFKC", pdf.pages[-3].extract_text())
+    assert "مطبخ"[::-1] in leaders
+    assert "花园" in leaders
+    assert re.findall(r"/fonts-([\w-]+)-", " ".join(host.asked)) == ["ar", "zh-Hans"]
 
 
 def test_a_playset_is_built_saved_shared_and_timed(phone, host):

@@ -25,12 +25,12 @@ WHEELS = {
         anyio attrs babel beautifulsoup4 fluent-runtime fluent-syntax ifaddr msgspec pytz soupsieve
         starlette typing-extensions""",
     # fpdf2 asks for Pillow too, which has no WebAssembly wheel and is only for photographs.
-    "printing": "fonttools fpdf2",
+    "printing": "arabic-reshaper budoux fonttools fpdf2",
 }
-STDLIB_FOR_PRINTING = "argparse.py pprint.py unittest xml"
+STDLIB_FOR_PRINTING = "argparse.py configparser.py pprint.py unittest xml"
 UNUSED = {
     "stdlib": """
-        _pydatetime.py _pyio.py _pyrepl bdb.py cProfile.py cmd.py compileall.py configparser.py
+        _pydatetime.py _pyio.py _pyrepl bdb.py cProfile.py cmd.py compileall.py
         concurrent/futures/process.py doctest.py email/_header_value_parser.py fileinput.py
         ftplib.py http/cookiejar.py http/server.py imaplib.py logging/config.py logging/handlers.py
         mailbox.py modulefinder.py multiprocessing optparse.py pdb.py pickletools.py plistlib.py
@@ -42,7 +42,9 @@ UNUSED = {
         anyio/_core/_sockets.py anyio/_core/_tempfile.py anyio/pytest_plugin.py anyio/streams
         babel/messages pytz/zoneinfo/[!U]* starlette/testclient.py tworooms/cli tworooms/desktop
         tworooms/store/redis* tworooms/store/sqlite*""",
-    "printing": "*.dist-info .lock bin share **/*.pyi **/*.c",
+    "printing": """
+        *.dist-info .lock bin share **/*.pyi **/*.c budoux/models/ja_* budoux/models/th*
+        budoux/models/zh-hant*""",
 }
 
 
@@ -71,11 +73,18 @@ def _locales_in_use() -> set[str]:
 def _copy_package(stage: Path) -> None:
     leave = shutil.ignore_patterns("__pycache__", "static", "screens")
     shutil.copytree(PACKAGE, stage / "game/tworooms", ignore=leave)
-    for part, pattern in ("game", "emblems.json"), ("printing", "*.woff"):
-        static = stage / part / "tworooms/static"
-        static.mkdir(parents=True)
-        for file in (PACKAGE / "static").glob(pattern):
-            shutil.copy(file, static)
+    static = PACKAGE / "static"
+    for file in (static / "emblems.json", *static.glob("fonts/**/*.*")):
+        copy = stage / _part_with(file) / "tworooms" / file.relative_to(PACKAGE)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(file, copy)
+
+
+def _part_with(file: Path) -> str:
+    """The fonts of a language are an archive of their own."""
+    folder = file.parent.name
+    shared = {"static": "game", "fonts": "printing", "alphabets": "printing"}
+    return shared.get(folder, f"fonts-{folder}")
 
 
 def _zipped(folder: Path) -> bytes:
@@ -121,7 +130,8 @@ def pack(stage: Path) -> Path:
         _remove(path for pattern in patterns.split() for path in (stage / part).glob(pattern))
     _deno("precompile.ts", stage, *UNUSED)
 
-    parts = {part: _zipped(stage / part) for part in UNUSED}
+    fonts = [folder.name for folder in stage.glob("fonts-*")]
+    parts = {part: _zipped(stage / part) for part in (*UNUSED, *fonts)}
     (stage / "stdlib.zip").write_bytes(parts["stdlib"])
     _deno("verify.ts", stage)
     parts["python"] = (packed / "pyodide.asm.wasm").read_bytes()

@@ -15,5 +15,5 @@ import bs4, tworooms.in_browser.host
 
 sys.path.append("/stage/printing")
 warnings.filterwarnings("ignore", "Pillow")
-import tworooms.printing.document
+import arabic_reshaper, budoux, tworooms.printing.document
 `);

@@ -1,35 +1,35 @@
 """Puts shapes and lines of text on PDF pages."""
 
 from functools import cache
-from importlib.resources import as_file, files
+from importlib.resources import as_file
 from itertools import groupby
-from typing import Any, Literal, NamedTuple
-from unicodedata import normalize
+from typing import Any, NamedTuple
+from unicodedata import combining, normalize
 
 import regex
 from fpdf import FPDF, ViewerPreferences
 from fpdf.drawing import ClippingPath, GraphicsContext, PaintedPath
 from fpdf.drawing_primitives import Transform, rgb8
-from fpdf.enums import Duplex
+from fpdf.enums import Duplex, TextMode
 from fpdf.svg import svg_path_converter
 
+from tworooms.printing.fonts import BODY, DISPLAY, FONTS, Font, FontFile, candidates
 from tworooms.printing.order import PAPERS, Paper
 from tworooms.printing.palette import NIGHT, Ink
+from tworooms.printing.right_to_left import ARABIC, from_the_left, is_vowel_mark, joined
 from tworooms.printing.shapes import Box, Point
 from tworooms.text.language import Language
 
-Font = Literal["lilita-one", "nunito-latin-600"]
-DISPLAY: Font = "lilita-one"
-BODY: Font = "nunito-latin-600"
-_ALPHABETS = ("latin", "latin-ext", "vietnamese", "cyrillic", "cyrillic-ext")
-_FALLBACKS: dict[Font, list[str]] = {
-    DISPLAY: [f"nunito-{alphabet}-900" for alphabet in _ALPHABETS],
-    BODY: [f"nunito-{alphabet}-600" for alphabet in _ALPHABETS],
-}
 MM_A_POINT = 25.4 / 72
 _CAPITAL_HEIGHT = 0.7
+# Its letters reach far below the line.
+_ARABIC_HEIGHT = 0.45
 # Marks of direction are not among these: without them, the text could read differently.
 _UNSEEN = regex.compile(r"(?!\p{Bidi_Control})\p{Default_Ignorable_Code_Point}")
+_NEVER_DRAWN = regex.compile(r"\p{Default_Ignorable_Code_Point}")
+# These two are shares of the type's size.
+_THICKENING, _ABOVE_A_LETTER = 0.04, 0.06
+_COMBINING_BELOW = (29, 32, 220)
 
 
 class Type(NamedTuple):
@@ -86,6 +86,8 @@ class Canvas(FPDF):
         self.area = Box(0, 0, width, height)
         self.ink_saving = ink_saving
         self.say = language.render
+        self.tag = language.tag
+        self.right_to_left = language.direction == "rtl"
         self.set_lang(language.tag)
         self.viewer_preferences = ViewerPreferences(
             duplex=Duplex.DUPLEX_FLIP_SHORT_EDGE, print_scaling="None"
@@ -93,6 +95,7 @@ class Canvas(FPDF):
         self._stamp = cache(_stamp)
         self._undrawn: list[_Stamp] = []
         self._font_with = cache(self._look_for)
+        self._stand_in = cache(self._drawn_for)
         self._widths: dict[Font, dict[str, float]] = {DISPLAY: {}, BODY: {}}
 
     def shape(
@@ -127,18 +130,35 @@ class Canvas(FPDF):
         """Draws a path whose own square is `units` wide."""
         self.shape(path, fill, stroke, origin=(box.x, box.y), scale=box.width / units)
 
-    def _look_for(self, letter: str, font: Font) -> str | None:
+    def as_read(self, box: Box, frame: Box) -> Box:
+        """The box, mirrored in its frame for those who read from the right."""
+        return box._replace(x=frame.x + frame.right - box.right) if self.right_to_left else box
+
+    def _look_for(self, letter: str, font: Font) -> FontFile | None:
         """The first font that has the letter. Each is loaded only when its turn comes."""
-        for name in (font, *_FALLBACKS[font]):
-            if name not in self.fonts:
-                with as_file(files("tworooms").joinpath("static", f"{name}.woff")) as path:
-                    self.add_font(name, fname=path)
-                # Nunito's subsets all have one name, by which a printer could mix them up.
-                self.fonts[name].name = name
-            self.set_fallback_fonts([name])
+        for file in candidates(letter, font, self.tag):
+            if file.name not in self.fonts:
+                with as_file(FONTS.joinpath(file.folder).joinpath(f"{file.name}.woff")) as path:
+                    self.add_font(file.name, fname=path)
+                # A font's subsets all have one name, by which a printer could mix them up.
+                self.fonts[file.name].name = file.name
+            self.set_fallback_fonts([file.name])
             if self.get_fallback_font(letter):
-                return name
+                return file
         return None
+
+    def _drawn_for(self, letter: str, font: Font) -> str:
+        """Nothing for a mark of direction, and a plain space for a narrow one."""
+        if _NEVER_DRAWN.match(letter):
+            return ""
+        return letter if self._font_with(letter, font) else normalize("NFKC", letter)
+
+    def _choose_font(self, letter: str, style: Type) -> FontFile:
+        """A letter that no font has is drawn as a box, and fpdf logs it."""
+        file = self._font_with(letter, style.font) or self._font_with(" ", style.font)
+        assert file
+        self.set_font(file.name, size=style.size)
+        return file
 
     def writable(self, typed: str, font: Font) -> str | None:
         """A user's text in letters that the fonts have, however they were encoded, or None."""
@@ -154,10 +174,12 @@ class Canvas(FPDF):
         )
 
     def measure(self, text: str, style: Type) -> float:
-        widths = self._widths[style.font]
+        widths, text = self._widths[style.font], joined(text)
         for letter in sorted(set(text) - widths.keys()):
-            self.set_font(self._font_with(letter, style.font) or style.font, size=1)
-            widths[letter] = self.get_string_width(letter)
+            widths[letter] = 0
+            for drawn in "" if is_vowel_mark(letter) else self._stand_in(letter, style.font):
+                self._choose_font(drawn, style._replace(size=1))
+                widths[letter] += self.get_string_width(drawn)
         return sum(map(widths.__getitem__, text)) * style.size
 
     def fitted(self, text: str, style: Type, width: float) -> Type:
@@ -168,13 +190,57 @@ class Canvas(FPDF):
         """`middle` is halfway up the capitals."""
         self._draw_shapes()
         self.set_text_color(*style.ink)
+        height = _ARABIC_HEIGHT if ARABIC.search(text) else _CAPITAL_HEIGHT
+        baseline = middle + style.millimetres * height / 2
+        ordered = from_the_left(joined(text), self.right_to_left)
+        drawn = "".join(self._stand_in(letter, style.font) for letter in ordered)
+        bearer = " "
         # `cell` would fall back by itself, but can leave the next text in the fallback's font.
-        for font, letters in groupby(text, lambda letter: self._font_with(letter, style.font)):
+        for (_, marks), letters in groupby(
+            drawn, lambda letter: (self._font_with(letter, style.font), is_vowel_mark(letter))
+        ):
             run = "".join(letters)
-            width = self.measure(run, style)
-            self.set_font(font or style.font, size=style.size)
-            self.text(x, middle + style.millimetres * _CAPITAL_HEIGHT / 2, run)
-            x += width
+            if marks:
+                self._put_marks(run, bearer, style, x - self.measure(bearer, style), baseline)
+            else:
+                self._put_run(run, style, x, baseline)
+                x, bearer = x + self.measure(run, style), run[-1]
+
+    def _put_run(self, run: str, style: Type, x: float, baseline: float) -> None:
+        if not self._choose_font(run[0], style).thickened:
+            self.text(x, baseline, run)
+            return
+        # For text, fpdf takes the width of a line to be in points.
+        with self.local_context(
+            text_mode=TextMode.FILL_STROKE,
+            draw_color=style.ink,
+            line_width=style.size * _THICKENING,
+            stroke_join_style="round",
+        ):
+            self.text(x, baseline, run)
+
+    def _put_marks(self, marks: str, bearer: str, style: Type, x: float, baseline: float) -> None:
+        """Arabic's vowel marks are piled above or below their letter, which starts at `x`."""
+        letter, gap = self._ink_of(bearer, style), style.millimetres * _ABOVE_A_LETTER
+        top, bottom = letter.y, max(letter.bottom, 0)
+        # The mark that doubles a letter lies nearest to it.
+        for mark in sorted(marks, key=lambda mark: mark != "\u0651"):
+            ink = self._ink_of(mark, style)
+            if combining(mark) in _COMBINING_BELOW:
+                y, bottom = bottom + gap, bottom + gap + ink.height
+            else:
+                y = top = top - gap - ink.height
+            self._put_run(mark, style, x + letter.centre[0] - ink.centre[0], baseline + y - ink.y)
+
+    def _ink_of(self, letter: str, style: Type) -> Box:
+        """Around the letter's outline, from where it starts on the baseline."""
+        font: Any = self.fonts[self._choose_font(letter, style).name]
+        glyph = font.ttfont["glyf"][font.cmap.get(ord(letter), ".notdef")]
+        unit = style.millimetres / font.ttfont["head"].unitsPerEm
+        left, low, right, high = (
+            getattr(glyph, edge, 0) * unit for edge in ("xMin", "yMin", "xMax", "yMax")
+        )
+        return Box(left, -high, right - left, high - low)
 
     def label(self, text: str, largest: Type, box: Box) -> None:
         """One line in the middle of the box."""

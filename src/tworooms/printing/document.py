@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from tworooms.engine.terms import ROOMS
 from tworooms.printing.backs import draw_backs
-from tworooms.printing.canvas import BODY, Canvas, Type
+from tworooms.printing.canvas import Canvas, Type
 from tworooms.printing.faces import draw_face, face_of
+from tworooms.printing.fonts import BODY
 from tworooms.printing.leaders import draw_leader_backs, draw_leader_face
 from tworooms.printing.order import Order
 from tworooms.printing.own_words import in_print, rooms_in_print

@@ -6,7 +6,8 @@ from tworooms.decks.plan import Plan
 from tworooms.decks.schedule import FEWEST_PLAYERS, schedule
 from tworooms.engine.settings import RoundPlan, Settings
 from tworooms.party.context import MOST_PLAYERS
-from tworooms.printing.canvas import BODY, DISPLAY, Canvas, Type
+from tworooms.printing.canvas import Canvas, Type
+from tworooms.printing.fonts import BODY, DISPLAY
 from tworooms.printing.palette import AMBER, EDGE, NIGHT, Ink
 from tworooms.printing.shapes import Box, line, rounded
 from tworooms.text.message import Message, verbatim
@@ -74,8 +75,9 @@ def _draw_by_players(canvas: Canvas, plan: Plan, box: Box, highlight: Ink) -> No
 
 def _row(canvas: Canvas, heading: Message, cells: list[str], style: Type, box: Box) -> None:
     indent = box.width * _HEADING_SHARE
-    canvas.label(canvas.say(heading), Type(DISPLAY, 11), box._replace(width=indent))
+    first = canvas.as_read(box._replace(width=indent), box)
+    canvas.label(canvas.say(heading), Type(DISPLAY, 11), first)
     width = (box.width - indent) / len(cells)
     for number, cell in enumerate(cells):
         place = Box(box.x + indent + number * width, box.y, width, box.height)
-        canvas.label(cell, style, place.inset(0.6))
+        canvas.label(cell, style, canvas.as_read(place, box).inset(0.6))

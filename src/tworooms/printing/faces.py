@@ -5,11 +5,14 @@ from typing import NamedTuple
 from tworooms.decks.emblems import emblem_path
 from tworooms.engine.terms import Colour
 from tworooms.engine.traits import Card
-from tworooms.printing.canvas import BODY, DISPLAY, Canvas, Type
-from tworooms.printing.palette import BLACK, CREAM, MARKS, WHITE, Mark, mixed
+from tworooms.printing.canvas import Canvas, Type
+from tworooms.printing.fonts import BODY, DISPLAY
+from tworooms.printing.palette import BLACK, CREAM, MARKS, PLUM, WHITE, Mark, mixed
+from tworooms.printing.right_to_left import isolated
 from tworooms.printing.shapes import Box, rays, rounded, square
 from tworooms.printing.sheets import CARD_WIDTH
 from tworooms.printing.typesetting import Paragraph, centred, paragraph
+from tworooms.text.language import ENGLISH
 from tworooms.text.message import Message
 
 BORDER = 3.2
@@ -18,6 +21,7 @@ _SYMBOL, _SYMBOL_GAP = 7, 2
 _WIDTH = CARD_WIDTH - 2 * BORDER
 _NAME, _NAME_HEIGHT = Type(DISPLAY, 21), 9
 _TEXT, _TEXT_HEIGHT = Type(BODY, 10.5), 19.4
+IN_ENGLISH, _ENGLISH_HEIGHT = Type(BODY, 7.5, PLUM), 4.4
 _EASY_TO_READ = 8.5
 _GAINS = (0, 10, 20)
 
@@ -27,19 +31,30 @@ class Face(NamedTuple):
 
     card: Card
     name: Paragraph
+    english_name: str
     text: Paragraph
     gained: float
 
 
 def face_of(canvas: Canvas, card: Card) -> Face:
+    name, words = canvas.say(card.name), canvas.say(card.text)
+    english_name = "" if card.written else in_english(canvas, card.name)
+    if card.written:
+        name, words = isolated(name), isolated(words)
     for gained in _GAINS:
-        text = paragraph(canvas, canvas.say(card.text), _TEXT, _WIDTH - 1, _TEXT_HEIGHT + gained)
+        text = paragraph(canvas, words, _TEXT, _WIDTH - 1, _TEXT_HEIGHT + gained)
         if text.style.size >= _EASY_TO_READ:
             break
-    name = _capitals(canvas, canvas.say(card.name))
+    name = _capitals(canvas, name)
     line = Paragraph([name], canvas.fitted(name, _NAME, _WIDTH - 2))
     lines = paragraph(canvas, name, _NAME, _WIDTH - 2, _NAME_HEIGHT)
-    return Face(card, max(line, lines, key=lambda each: each.style.size), text, gained)
+    larger = max(line, lines, key=lambda each: each.style.size)
+    return Face(card, larger, english_name, text, gained)
+
+
+def in_english(canvas: Canvas, name: Message) -> str:
+    """What a translated card adds, for a table of mixed languages."""
+    return "" if canvas.tag == ENGLISH.tag else ENGLISH.render(name)
 
 
 def _capitals(canvas: Canvas, name: str) -> str:
@@ -51,8 +66,12 @@ def draw_face(canvas: Canvas, face: Face, place: Box) -> None:
     card, gained = face.card, face.gained
     inside, mark = place.inset(BORDER), MARKS[card.colour]
     _band(canvas, card.colour, inside.strip(0, 12))
-    _picture(canvas, emblem_path(card.emblem), mark, inside.strip(13.4, 38), gained)
-    centred(canvas, face.name, inside.inset(1).strip(51.6 - gained, _NAME_HEIGHT))
+    cut = gained + (_ENGLISH_HEIGHT if face.english_name else 0)
+    _picture(canvas, emblem_path(card.emblem), mark, inside.strip(13.4, 38), cut)
+    name = inside.inset(1).strip(51.6 - cut, _NAME_HEIGHT)
+    centred(canvas, face.name, name)
+    if face.english_name:
+        canvas.label(face.english_name, IN_ENGLISH, name.strip(_NAME_HEIGHT, _ENGLISH_HEIGHT))
     centred(canvas, face.text, inside.inset(0.5).strip(61.3 - gained, _TEXT_HEIGHT + gained))
 
 
@@ -67,9 +86,11 @@ def _band(canvas: Canvas, colour: Colour, box: Box) -> None:
     largest = Type(DISPLAY, 21, mark.ink if canvas.ink_saving else WHITE)
     style = canvas.fitted(word, largest, box.width - _SYMBOL - 3 * _SYMBOL_GAP)
     x, y = box.centre
-    left = x - (_SYMBOL + _SYMBOL_GAP + canvas.measure(word, style)) / 2
-    canvas.icon(mark.symbol, _SYMBOL_UNITS, square(left + _SYMBOL / 2, y, _SYMBOL), style.ink)
-    canvas.put(word, style, left + _SYMBOL + _SYMBOL_GAP, y)
+    width = canvas.measure(word, style)
+    symbol = square(x - (_SYMBOL_GAP + width) / 2, y, _SYMBOL)
+    canvas.icon(mark.symbol, _SYMBOL_UNITS, canvas.as_read(symbol, box), style.ink)
+    beside = box._replace(x=symbol.right + _SYMBOL_GAP, width=width)
+    canvas.put(word, style, canvas.as_read(beside, box).x, y)
 
 
 def _picture(canvas: Canvas, emblem: str, mark: Mark, box: Box, cut: float) -> None:

@@ -9,7 +9,8 @@ from tworooms.decks.own_cards import OwnCard
 from tworooms.decks.plan import Plan
 from tworooms.decks.planning import plan
 from tworooms.engine.terms import Room
-from tworooms.printing.canvas import BODY, Canvas
+from tworooms.printing.canvas import Canvas
+from tworooms.printing.fonts import BODY
 
 _GAP = "_"
 _PICTURE = regex.compile(r"[\p{Extended_Pictographic}\p{GCB=RI}]")

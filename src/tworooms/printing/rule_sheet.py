@@ -7,13 +7,15 @@ from typing import NamedTuple
 from tworooms.decks.plan import Plan
 from tworooms.decks.rulebook import Topic, rulebook
 from tworooms.printing.backs import draw_medallion
-from tworooms.printing.canvas import BODY, DISPLAY, Canvas, Type
+from tworooms.printing.canvas import Canvas, Type
 from tworooms.printing.exchanges import draw_exchanges
+from tworooms.printing.fonts import BODY, DISPLAY
 from tworooms.printing.order import Order
 from tworooms.printing.palette import AMBER, CREAM, DUSK, EDGE, NIGHT, PLUM
+from tworooms.printing.right_to_left import isolated
 from tworooms.printing.shapes import Box, line, rays, rounded
 from tworooms.printing.sheets import END_MARGIN
-from tworooms.printing.typesetting import LEADING, SHRINK, centred_paragraph, wrap
+from tworooms.printing.typesetting import SHRINK, centred_paragraph, leading_for, wrap
 from tworooms.text.message import Message, listing
 
 _MARGIN, _GUTTER, _SIDE = 11, 8, 64
@@ -32,22 +34,18 @@ class _Line(NamedTuple):
     space_before: float
     kept: float
 
-    @property
-    def height(self) -> float:
-        return self.style.millimetres * LEADING
-
 
 def draw_rule_sheet(canvas: Canvas, order: Order) -> None:
     page = canvas.area.inset(_MARGIN)
     page = page._replace(x=_END, width=canvas.area.width - 2 * _END)
-    side = page._replace(width=_SIDE)
+    side = canvas.as_read(page._replace(width=_SIDE), page)
     _masthead(canvas, order, side.strip(0, 102))
     draw_exchanges(canvas, order.plan, side.strip(106, 48))
     credits = canvas.say(Message("printing_credits"))
     centred_paragraph(canvas, credits, Type(BODY, 7.5), side.strip(side.height - 28, 28))
     indent = _SIDE + _GUTTER
     body = Box(page.x + indent, page.y, page.width - indent, page.height)
-    _flow(canvas, _sections(canvas, order.plan), body)
+    _flow(canvas, _sections(canvas, order.plan), canvas.as_read(body, page))
 
 
 def _sections(canvas: Canvas, plan: Plan) -> dict[str, list[str]]:
@@ -89,14 +87,15 @@ def _masthead(canvas: Canvas, order: Order, box: Box) -> None:
     draw_medallion(canvas, (x, box.y + 62), radius=18)
     edition = Message("printing_edition", edition=order.plan.choice.settings.edition)
     # A name in a script that the fonts lack is left out whole, not printed with gaps.
-    title = canvas.writable(order.playset_name, DISPLAY) or canvas.say(edition)
+    name = canvas.writable(order.playset_name, DISPLAY)
+    title = isolated(name) if name else canvas.say(edition)
     centred_paragraph(canvas, title, Type(DISPLAY, 14, loud), inside.strip(79, 9))
     players = canvas.say(Message("printing_rules_for", players=order.plan.players))
     canvas.label(players, Type(BODY, 10, plain), inside.strip(88, 6))
 
 
 def _lines(
-    canvas: Canvas, text: dict[str, list[str]], size: float, width: float
+    canvas: Canvas, text: dict[str, list[str]], size: float, width: float, leading: float
 ) -> Iterator[_Line]:
     body, head = Type(BODY, size), Type(DISPLAY, size * 1.4, PLUM)
     em = body.millimetres
@@ -105,37 +104,44 @@ def _lines(
             heading,
             canvas.fitted(heading, head, width - 2 * _FUSE_GAP),
             space_before=em,
-            kept=4.3 * em,
+            kept=3.4 * em * leading,
         )
         for paragraph in paragraphs:
             lines = wrap(canvas, paragraph, body, width)
             for number, words in enumerate(lines):
                 joined = number < len(lines) - 1 and number in (0, len(lines) - 2)
-                yield _Line(words, body, 0 if number else 0.42 * em, joined * em * LEADING)
+                yield _Line(words, body, 0 if number else 0.42 * em, joined * em * leading)
 
 
-def _placed(lines: Iterator[_Line], height: float) -> Iterator[tuple[int, float, _Line]]:
-    """Each line's column, and its distance from the top."""
+def _placed(
+    lines: Iterator[_Line], height: float, leading: float
+) -> Iterator[tuple[int, float, _Line]]:
+    """Each line's column, and the distance of its middle from the top."""
     column, top = 0, 0.0
     for each in lines:
+        pitch = each.style.millimetres * leading
         top += each.space_before if top else 0
-        if top + each.height + each.kept > height:
+        if top + pitch + each.kept > height:
             column, top = column + 1, 0
-        yield column, top, each
-        top += each.height
+        yield column, top + pitch / 2, each
+        top += pitch
 
 
 def _flow(canvas: Canvas, text: dict[str, list[str]], box: Box) -> None:
     width = (box.width - _GUTTER * (_COLUMNS - 1)) / _COLUMNS
+    leading = leading_for("".join(text))
     for step in count():
-        lines = _lines(canvas, text, _LARGEST_TEXT * SHRINK**step, width)
-        placed = list(_placed(lines, box.height))
+        lines = _lines(canvas, text, _LARGEST_TEXT * SHRINK**step, width, leading)
+        placed = list(_placed(lines, box.height, leading))
         if placed[-1][0] < _COLUMNS:
             break
-    for column, top, each in placed:
-        x, y = box.x + column * (width + _GUTTER), box.y + top + each.height / 2
-        canvas.put(each.text, each.style, x, y)
+    for column, middle, each in placed:
+        x, y = box.x + column * (width + _GUTTER), box.y + middle
+        words = Box(x, y, canvas.measure(each.text, each.style), 0)
+        canvas.put(each.text, each.style, canvas.as_read(words, box).x, y)
         if each.style.font == DISPLAY:
-            fuse = line((x + canvas.measure(each.text, each.style) + _FUSE_GAP, y), (x + width, y))
+            rest = Box(words.right + _FUSE_GAP, y, width - words.width - _FUSE_GAP, 0)
+            rest = canvas.as_read(rest, box)
+            fuse = line((rest.x, y), (rest.right, y))
             ink, weight = (EDGE, 0.25) if canvas.ink_saving else (AMBER, 0.9)
             canvas.shape(fuse, stroke=ink, weight=weight)
