@@ -12,7 +12,7 @@ import regex
 from tests.games.test_examples import EXAMPLES
 from tests.party.test_name_lists import LISTS, ODD_NAMES
 from tests.site.harness import in_engine, visit
-from tooling.site import unicode_classes
+from tooling.site import plain_regex, unicode_classes
 
 # One of each kind that Unicode's rules for clusters tell apart, and what the patterns name.
 AWKWARD = (
@@ -81,6 +81,13 @@ def stand_in(tmp_path_factory):
 def test_the_stand_in_for_regex_matches_as_regex_does(stand_in, pattern):
     for text in [*awkward_texts(5000, 8), "\u0915\u094d\u200d\u0915", "a" + "\u0301" * 9]:
         assert stand_in(pattern).findall(text) == regex.findall(pattern, text), ascii(text)
+
+
+def test_the_stand_in_has_the_functions_that_take_a_pattern():
+    assert plain_regex.split(",+", "a,,b") == ["a", "b"]
+    assert plain_regex.sub("a", "b", "aa") == "bb"
+    assert plain_regex.findall("a", "aba") == ["a", "a"]
+    assert not hasattr(plain_regex, "IGNORECASE")
 
 
 def test_the_stand_in_refuses_what_it_would_read_differently(stand_in):

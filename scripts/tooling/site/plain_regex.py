@@ -65,5 +65,9 @@ def compile(pattern: str) -> _Lazy:
     return _Lazy(pattern)
 
 
-def findall(pattern: str, text: str) -> list[Any]:
-    return _compiled(pattern).findall(text)
+def __getattr__(name: str) -> Any:
+    """`split`, `findall` and the others that take a pattern first."""
+    method = getattr(re.Pattern, name) if not name.startswith("_") else None
+    if not callable(method):
+        raise AttributeError(name)
+    return lambda pattern, *rest: method(_compiled(pattern), *rest)
