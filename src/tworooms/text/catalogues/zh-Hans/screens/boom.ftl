@@ -1,0 +1,12 @@
+boom_room = { ROOM($room, "opening") }爆炸了！
+boom_bang = 轰！
+boom_stop = 停！游戏到此结束。
+boom_won_at_once = 一次互看定了胜负，什么都没炸。
+boom_suspense = 炸弹客在哪？
+boom_some_room = 房间爆炸了！
+boom_dud = 是哑弹！
+boom_both_rooms = 两个房间都炸了！
+boom_skip = 跳过
+boom_crossing = 最后的人质正在换房间
+boom_do_not_wait = 不等了
+boom_moment_for = 请稍等{ $names }。先别亮牌。

@@ -1,0 +1,16 @@
+house_rules_title = 自定规则
+house_rules_own_rounds = 自定轮数和人质数
+house_rules_own_rounds_hint = 一到九轮，人数不限。
+house_rules_rounds = 轮数
+house_rules_fewer_rounds = 减少一轮
+house_rules_more_rounds = 增加一轮
+house_rules_each_room_sends = 每个房间的人质数
+house_rules_fewer_hostages = 第{ $round }轮减少一名人质
+house_rules_more_hostages = 第{ $round }轮增加一名人质
+house_rules_set_rounds = 下方的自定规则已改为{ $rounds }轮。
+house_rules_hostages_in_brief = { $rounds }轮，依次送出{ $hostages }人
+house_rules_odd_card = 补位牌
+house_rules_odd_card_hint = 两队人数相等后，多出的位置由它补上。
+house_rules_odd_card_in_brief = 另选补位牌
+house_rules_premature_loss = 提前落败
+house_rules_premature_loss_hint = 到最后一轮时已落败的灰牌还有一次机会：宣告哪一队获胜。

@@ -1,0 +1,11 @@
+phrasebook_title = 快捷语
+phrasebook_hint = 这些话每个人都会看到自己语言的版本，机器人也听得懂。手打的内容，机器人只懂英文。
+phrasebook_player = 玩家
+phrasebook_face = 颜色或卡牌
+phrasebook_is = { $name }是：{ $face }
+phrasebook_who_is = 谁是{ $face }？
+phrasebook_what_about = { $name }是什么来头？
+phrasebook_lying = { $name }在撒谎
+phrasebook_send = 把{ $name }送走
+phrasebook_keep = 别送{ $name }走
+phrasebook_vote_for = 投{ $name }一票

@@ -1,0 +1,16 @@
+practice_title = 练习
+practice_stop = 结束练习
+practice_only = 练习第{ $step }/{ $steps }步。别人看不到。
+practice_friend = 皮皮
+practice_stranger = 小莫
+practice_leader = 阿维
+practice_newcomer = 露露
+practice_card = 你的牌一直是盖着的。按住“我的牌”即可查看。
+practice_ask = 按住某人的名字，上滑到“互看卡牌”，别松手就能看到对方的牌。
+practice_look = 对方同意了。手指停在“按住查看”上，看看对方的牌。
+practice_accept = 现在有人找你互看。按住“接受”看对方的牌，也可以拒绝。
+practice_vote = 有两人想让你当首领。点自己的名字投一票，就过半了。
+practice_send = 你是首领，铃也响了！勾选一名人质送过去。
+practice_done = 你的人质走了，对面的人质来了。这就是完整的一轮！
+practice_finish = 我准备好了
+practice_shared = 你与{ $name }互看过了。

@@ -1,0 +1,9 @@
+text_verbatim = { $text }
+text_proper_name = { $text }
+    .the = { $text }
+text_quoted = “{ $text }”
+text_quoted_start = “{ $text }……”
+text_between_sentences = { "" }
+text_between_commas = 、
+text_form =
+    .the = { $noun }
