@@ -62,6 +62,6 @@ def hand_back(phone: Phone) -> None:
 def expect_to_be_given_back(phone: Phone, owner: Guest) -> None:
     """Nothing of the owner's seat is in the page."""
     expect(phone.topmost.get_by_role("heading")).to_have_text(
-        f"Give this phone back to {owner.name}"
+        [f"Give this phone back to {owner.name}"]
     )
     expect(phone.page.locator(".main-pane, .chat")).to_have_count(0)

@@ -9,6 +9,7 @@ from tests.cards.other_release import DEFINITIONS, TEXTS, OtherRelease
 from tests.parties import view_of
 from tests.server.harness import Server, in_room, synced
 from tworooms.bots.smart.mind import Mind
+from tworooms.bots.smart.wits import SMART
 from tworooms.engine.edits import without
 from tworooms.party import log
 
@@ -69,7 +70,7 @@ async def test_a_stored_party_keeps_a_card_that_was_changed_and_one_that_was_rem
     await host.do("begin")
     party = log.restore(log.decode(await server.store.read(host.code)))
     view = view_of(party, holders["biographer"].id)
-    mind = Mind(view, Random(0))
+    mind = Mind(view, Random(0), SMART)
     mind.take_in(view, server.time)
     assert mind.aim.seeks == {"president"}
 
@@ -88,10 +89,10 @@ async def test_a_stored_party_keeps_a_card_that_was_changed_and_one_that_was_rem
     assert results[str(holders["intern"].id)]["won"] == (rooms["intern"] != rooms["president"])
     assert "Never shared cards with the" in results[str(holders["biographer"].id)]["reason"]
 
-    assert (await host.act("deal"))["reason"].startswith('There is no card "biographer".')
+    assert host.view["can"]["deal"]["note"].endswith("The deck loses one card.")
     await host.do("abandon")
     await host.sync()
-    assert host.view["plan"]["problems"][0]["fixes"][-1]["choice"]["cards"] == ["intern"]
+    assert host.view["plan"]["choice"]["cards"] == ["intern"]
     assert "definitions" not in host.view["plan"]
 
     address = f"/api/parties/{host.code}/games/1/recap"

@@ -37,7 +37,9 @@ def test_a_replay_has_no_english_left(path):
     steps = "|".join(step["do"] for step in game["steps"])
     told = re.sub(rf"\((?:{steps}),", "", PLACE.sub("", result.output)).replace(str(path), "")
     assert any(map(str.isalpha, told))
-    assert english(told, "A", "B", *(seat["name"] for seat in game["seats"])) == []
+    typed = [seat["name"] for seat in game["seats"]]
+    typed += [card[field] for card in game.get("own_cards", ()) for field in ("id", "name")]
+    assert english(told, "A", "B", *typed) == []
 
 
 def test_json_changes_only_in_its_sentences():

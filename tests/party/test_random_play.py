@@ -211,4 +211,4 @@ def test_patches_keep_every_client_equal_to_a_fresh_view(rng):
 
 
 def plain(view):
-    return json.loads(ENGLISH.encode(view))
+    return json.loads(ENGLISH.naming(view.party.room_names).encode(view))

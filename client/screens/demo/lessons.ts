@@ -40,7 +40,7 @@ export function useSchooling(stored: Cell<Schooling | null>, done: string[]) {
     if (kept && lessons.length) stored.set({ ...kept, [list]: [...kept[list], ...lessons] });
   }
   const finish = (lessons: string[]) =>
-    add("done", lessons.filter((lesson) => !stored.value?.done.includes(lesson)));
+    add("done", lessons.filter((lesson) => lesson && !stored.value?.done.includes(lesson)));
   useLayoutEffect(() => lookedAt.watch(() => finish([lookedAt.value])), []);
   useLayoutEffect(() => finish(done), [done.join()]);
   return { schooling, finish, putOff: (lesson: string) => add("putOff", [lesson]) };

@@ -29,7 +29,7 @@ export function useHint(game: GameView): string | undefined {
   const first = useFirstGame(game);
   const { schooling, finish, putOff } = useSchooling(
     hinted,
-    first ? [...doneIn(HINTS, now), lookedAt.value].filter(Boolean) : [],
+    first ? [...doneIn(HINTS, now), lookedAt.value] : [],
   );
   const hint = first && schooling ? nextOf(HINTS, now, { ...schooling, putOff: [] }) : undefined;
   useLayoutEffect(() => {
