@@ -2,6 +2,7 @@
 
 from tests.browser.harness import Party
 from tests.browser.harness.network import OUTAGE, refuse_sockets
+from tworooms.text.pseudo import accented
 
 LAPTOP = {"width": 1280, "height": 800}
 
@@ -97,7 +98,7 @@ def the_builder(walk):
     phone.tap("Close")
     phone.field("Find a card").fill("123")
     phone.audit("builder-no-match", "No special card")
-    phone.field("Find a card").fill("spouse")
+    phone.field("Find a card").fill(accented("Spouse"))
     phone.audit("builder-other-edition", "In the parlour edition")
 
     walk.verbatim |= {"Friday", "docter", "doctor", "cards[0]"}
