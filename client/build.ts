@@ -6,6 +6,7 @@ import { basename, join } from "node:path";
 import { FLOOR } from "./platform/floor.ts";
 import { FONT_PACKAGES, writePrintFonts } from "./print-fonts.ts";
 import { catalogue, CatalogueError, evaluate, languages } from "./words/compile.ts";
+import { directionOf } from "./words/direction.ts";
 import { wordsIn } from "./words/plugin.ts";
 
 const CLIENT = import.meta.dirname!;
@@ -181,7 +182,7 @@ export async function bundle(
   const page = template
     .replace(reference, (_, source) => url(outputOf(source)))
     .replace(/\{say\.(\w+)\}/g, (_, key) => escaped(pageText(messages, key)))
-    .replace('lang="en"', `lang="${language}"`)
+    .replace('lang="en"', `lang="${language}" dir="${directionOf(language)}"`)
     .replace("</head>", `${preloads.join("")}</head>`)
     .replace(/^\s+/gm, "");
   return { page, assets: [...outputFiles, ...pictures.outputFiles, ...referenced] };
