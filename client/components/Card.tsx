@@ -19,7 +19,11 @@ export function Emblem({ card }: { card: CardInfo }) {
 /** So that a table of many languages has one name for each card. */
 export function InEnglish({ name, english }: { name: string; english?: string }) {
   if (!english || english === name) return null;
-  return <small class="in-english" lang="en" dir="ltr">{english}</small>;
+  return (
+    <small class="in-english" lang="en">
+      <bdi>{english}</bdi>
+    </small>
+  );
 }
 
 export function Card({ card }: { card: CardInfo }) {

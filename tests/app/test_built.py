@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -20,6 +21,7 @@ from tests.browser.harness import Party, Phone
 from tests.checkout import copy_checkout
 from tooling import app as contents
 from tooling import programs, uv
+from tworooms.cards.catalogue import EDITIONS
 from tworooms.text.language import languages
 
 pytestmark = pytest.mark.needs(programs.OBJDUMP)
@@ -75,6 +77,18 @@ def test_with_arguments_and_an_empty_environment_it_is_the_command(program, tmp_
     printed_by([program], "print", "--players", "8", "-o", tmp_path / "kärtchen.pdf")
     with pdfplumber.open(tmp_path / "kärtchen.pdf") as pdf:
         assert "president" in "".join(page.extract_text() for page in pdf.pages).lower()
+
+
+def test_it_serves_every_language(computer):
+    computer.open()
+    for language in languages().values():
+        wish = {"accept-language": language.tag}
+        page = computer.http.get("/", headers=wish).text
+        assert f'lang="{language.tag}"' in page
+        for asset in re.findall(r'"(/assets/[^"]+)"', page):
+            assert computer.http.get(asset).status_code == 200
+        (card,) = computer.http.get("/api/cards/standard?ids=bomber", headers=wish).json()
+        assert card["text"] == language.render(EDITIONS["standard"].cards["bomber"].text)
 
 
 def test_a_double_click_carries_a_whole_game_and_prints(computer, browser):

@@ -50,11 +50,11 @@ export function SetRow({ set, copies, whyNot, onAdd, onRemove }: Props) {
             {cards.map((card) => <Emblem key={card.id} card={card} />)}
           </span>
           <span>
-            <strong dir="auto">{name}</strong> {own
+            <strong dir="auto">{name}</strong>
+            <InEnglish name={name} english={englishNameOf(set)} /> {own
               ? <small class="origin">{say.editor_own_card}</small>
               : <Difficulty level={set.difficulty} />}{" "}
             {expansion && <small class="origin">{say.builder_expansion}</small>}
-            <InEnglish name={name} english={englishNameOf(set)} />
           </span>
         </button>
         <IconButton
