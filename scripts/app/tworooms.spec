@@ -22,7 +22,7 @@ icon.write_bytes(bytes(svg_to_bytes(svg_path=str(HERE.parents[1] / "client/icon.
 
 found = Analysis(
     [str(HERE / "main.py")],
-    datas=collect_data_files("tworooms"),
+    datas=[*collect_data_files("tworooms"), *collect_data_files("budoux")],
     hiddenimports=[*collect_submodules("tworooms"), *app.imported_by_name(sys.platform)],
     excludes=app.UNUSED_MODULES,
 )

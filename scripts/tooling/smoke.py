@@ -136,7 +136,9 @@ def play_a_game(server: Server) -> str:
 
 
 def print_cards(server: Server) -> str:
-    paper = server.ask("/api/print", {"choice": {}, "players": 6})
+    # These scripts have fonts and packages of their own.
+    rooms = {"A": "مطبخ", "B": "にわ"}
+    paper = server.ask("/api/print", {"choice": {}, "players": 6, "room_names": rooms})
     require(paper.startswith(b"%PDF"), "the printed cards are not a PDF")
     return "Cards print."
 
