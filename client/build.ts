@@ -126,7 +126,7 @@ export const pageName = (language: string) =>
 export function pageText(messages: ReturnType<typeof catalogue>, key: string): string {
   const message = messages.get(key);
   if (!message) throw new BuildError(`index.html: there is no message ${key}.`);
-  const said = evaluate(message, { join: (...parts: string[]) => parts.join("") });
+  const said = evaluate(message, { apart: String, join: (...parts: string[]) => parts.join("") });
   return `${typeof said === "function" ? said(FLOOR) : said}`;
 }
 

@@ -9,7 +9,7 @@ export function Icon({ path }: { path: string }) {
 interface Props {
   path: string;
   label: string;
-  look?: "step";
+  look?: "step" | "onward";
   /** A button that is off keeps its place and the focus, so that nothing moves under a finger. */
   off?: boolean;
   onClick(): void;

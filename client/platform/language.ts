@@ -29,7 +29,7 @@ export type RoomNames = Partial<Record<string, string>>;
 
 /** The messages of a look at a card, in another language, in the order that words/plugin.ts gives. */
 export type LookWords = unknown[];
-export type Runtime = Record<"join" | "markup" | "plural" | "room", unknown>;
+export type Runtime = Record<"apart" | "join" | "markup" | "plural" | "room", unknown>;
 
 export const spoken: {
   /** The names that a message uses, unless it is given `rooms`: those of the party on the screen. */
@@ -37,14 +37,21 @@ export const spoken: {
   look?: LookWords;
 } = {};
 
+export const rightToLeft = () => globalThis.document?.dir === "rtl";
+
 // The scripts that run from right to left, and would take the words next to them along.
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** Isolates a name that may run against the sentence around it. */
+export const apart = (part: Part) =>
+  typeof part === "string" && part && (rightToLeft() || RIGHT_TO_LEFT.test(part))
+    ? `\u2068${part}\u2069`
+    : part;
 
 /** The arguments of a form in rooms.ftl. An element in place of the letter is left as it is. */
 export function room(letter: Part, rooms = spoken.rooms) {
   const name = typeof letter === "string" && rooms?.[letter];
-  const isolated = name && RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
-  return { named: !!name, name: isolated || letter };
+  return { named: !!name, name: name || letter };
 }
 
 export const markup = (tag: string, ...parts: Part[]) =>
@@ -57,6 +64,6 @@ export function listing<T extends Part>(
   const format = new Intl.ListFormat(LOCALE, type === "commas" ? { style: "narrow" } : { type });
   const parts = format.formatToParts(items.map((_, i) => `${i}`));
   return join(
-    ...parts.map(({ type, value }) => type === "element" ? items[+value] : spell(value)),
+    ...parts.map(({ type, value }) => type === "element" ? apart(items[+value]) : spell(value)),
   ) as Said<{ item: T }>;
 }

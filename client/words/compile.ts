@@ -23,7 +23,8 @@ export function languages(): string[] {
 }
 
 /** What a compiled message imports from platform/language.ts. */
-export const RUNTIME = "{ join as $join, markup as $markup, plural as $plural, room as $room }";
+export const RUNTIME =
+  "{ apart as $apart, join as $join, markup as $markup, plural as $plural, room as $room }";
 
 const keyOf = ({ key }: ftl.Variant) => key instanceof ftl.Identifier ? key.name : +key.value;
 
@@ -78,7 +79,7 @@ export class Compiled {
     const { tag, parts } = open.pop()!;
     if (tag) this.#reject(`<${tag}> is not closed in the same variant`);
     // A lone argument still needs `join`, which writes a number out.
-    return parts.length === 1 && !/^\$\.\w+$/.test(parts[0]) ? parts[0] : `$join(${parts})`;
+    return parts.length === 1 && !parts[0].startsWith("$apart(") ? parts[0] : `$join(${parts})`;
   }
 
   #markup(tag: string, parts: string[]): string {
@@ -89,7 +90,7 @@ export class Compiled {
   #expression(node: ftl.Expression | ftl.Placeable): string {
     if (node instanceof ftl.Placeable) return this.#expression(node.expression);
     if (node instanceof ftl.StringLiteral) return JSON.stringify(node.parse().value);
-    if (node instanceof ftl.VariableReference) return this.#argument(node, "Part");
+    if (node instanceof ftl.VariableReference) return `$apart(${this.#argument(node, "Part")})`;
     if (node instanceof ftl.SelectExpression && node.selector instanceof ftl.VariableReference) {
       return this.#choice(node.selector, node.variants);
     }
@@ -107,8 +108,9 @@ export class Compiled {
 
   #room({ id, arguments: { positional: [room] } }: ftl.FunctionReference): string {
     if (!room) this.#reject(`${id.name} needs a room`);
-    const given = room instanceof ftl.VariableReference ? ",$.rooms" : "";
-    return `$room(${this.#expression(room)}${given})`;
+    return room instanceof ftl.VariableReference
+      ? `$room(${this.#argument(room, "Part")},$.rooms)`
+      : `$room(${this.#expression(room)})`;
   }
 
   #argument({ id: { name } }: ftl.VariableReference, type: string): string {

@@ -20,6 +20,7 @@ class Program(NamedTuple):
     last_resort: Callable[[], str | None] | None = None
     service: str | None = None
     """What its package starts, and the tests have no use for."""
+    access: int = os.X_OK
 
 
 def playwright_chromium() -> str | None:
@@ -60,8 +61,15 @@ IP = Program("TWOROOMS_IP", ("ip", "/sbin/ip"), "iproute2")
 COTURN = Program("TWOROOMS_COTURN", ("turnserver",), "coturn", service="coturn")
 # PyInstaller needs it to build the app on Linux.
 OBJDUMP = Program("TWOROOMS_OBJDUMP", ("objdump",), "binutils")
+# Without them, a page in Chinese, Japanese or Korean is all boxes, which have other widths.
+CJK_FONTS = Program(
+    "TWOROOMS_CJK_FONTS",
+    ("/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",),
+    "fonts-noto-cjk",
+    access=os.R_OK,
+)
 
-LINUX_ONLY = (WEBKIT_DRIVER, XVFB, FAKETIME, UNSHARE, IP, COTURN, OBJDUMP)
+LINUX_ONLY = (WEBKIT_DRIVER, XVFB, FAKETIME, UNSHARE, IP, COTURN, OBJDUMP, CJK_FONTS)
 PROGRAMS = (CHROMIUM, REDIS, GIT, *LINUX_ONLY)
 NO_NETWORK = ("--map-root-user", "--net")
 """The options with which `unshare` runs a command in a network namespace of its own."""
@@ -69,10 +77,10 @@ NO_NETWORK = ("--map-root-user", "--net")
 
 def find(program: Program) -> str | None:
     if chosen := os.environ.get(program.variable):
-        if path := shutil.which(chosen):
+        if path := shutil.which(chosen, program.access):
             return path
         raise SystemExit(f"{program.variable} is {chosen}, which is not a program.")
-    paths = (shutil.which(os.path.expandvars(command)) for command in program.commands)
+    paths = (shutil.which(os.path.expandvars(each), program.access) for each in program.commands)
     return next(filter(None, paths), None)
 
 

@@ -8,6 +8,7 @@ from tests.browser.harness.audit import SETTLE, SIDEWAYS
 from tests.browser.harness.plots import deal_until, share, skip_to_verdict
 from tests.browser.harness.speaker import OFFERED, Speaker
 from tests.browser.pseudo_language.reader import READ
+from tooling import programs
 
 NARROWEST = {"width": 320, "height": 568}
 
@@ -129,6 +130,7 @@ def the_end(phones, party):
         phones.look_at(phone.open(f"/{party.code}/screen"), "room-screen", ".fitted bdi")
 
 
+@pytest.mark.needs(programs.CJK_FONTS)
 def test_the_main_screens_fit_in_every_language(server, new_phone):
     party = Party(server, players=12)
     party.host.act("set_remote", remote=True)

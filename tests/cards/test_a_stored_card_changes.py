@@ -99,5 +99,6 @@ async def test_a_stored_party_keeps_a_card_that_was_changed_and_one_that_was_rem
     recap = (await server.http.get(address, headers=host.bearer)).json()
     assert recap["verdict"]["results"] == results
     assert [card for card in recap["cards"] if card["id"] in cards] == [
-        without(without(cards[id], "as_own"), "search_words") for id in ("bomber", "biographer", "intern")
+        without(without(cards[id], "as_own"), "search_words")
+        for id in ("bomber", "biographer", "intern")
     ]

@@ -21,6 +21,7 @@ const ANYWHERE = [
   "css.properties.scrollbar-color",
   "css.properties.scrollbar-width",
   "css.properties.text-wrap",
+  "css.properties.word-break.auto-phrase",
   "html.global_attributes.autocapitalize",
   "html.global_attributes.autofocus",
 ];

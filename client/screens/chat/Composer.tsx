@@ -164,7 +164,7 @@ export function Composer({ chat }: { chat: ChatView }) {
           {...{ oncompositionend: () => type(field.current!) }}
           onKeyDown={(event) => event.key === "Escape" && event.currentTarget.blur()}
         />
-        <button type="submit" class="button primary" onMouseDown={keepFocus}>
+        <button type="submit" class="button primary onward" onMouseDown={keepFocus}>
           <Icon path={whispering ? mdiLock : mdiSend} />
           {whispering ? say.chat_panel_whisper : say.chat_panel_say}
         </button>

@@ -32,6 +32,7 @@ export function Line({ line, onReply }: { line: ChatLine; onReply?(): void }) {
       {onReply && (
         <IconButton
           path={mdiReply}
+          look="onward"
           label={say.chat_panel_whisper_back({ name: nameOf(line.by) })}
           onClick={onReply}
         />

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import * as say from "words";
 import { Button } from "../../components/Button.tsx";
 import { Icon } from "../../components/Icon.tsx";
+import { rightToLeft } from "../../platform/language.ts";
 import { numbered } from "../../platform/party.ts";
 import type { Moment } from "../../protocol.gen.ts";
 import { KIND_ICONS, MomentList } from "./MomentList.tsx";
@@ -20,7 +21,9 @@ function passes(moment: Moment, filter: Filter): boolean {
 function useStepKeys(step: number, last: number, onStep: (step: number) => void) {
   useLayoutEffect(() => {
     function press(event: KeyboardEvent) {
-      const to = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: last }[event.key];
+      const right = rightToLeft() ? -1 : 1;
+      const to =
+        { ArrowLeft: step - right, ArrowRight: step + right, Home: 0, End: last }[event.key];
       const inField = (event.target as Element).matches("select, input, textarea");
       const taken = event.altKey || event.metaKey || inField;
       if (to === undefined || taken) return;
@@ -89,7 +92,7 @@ export function Timeline({ story, moment, onMoment }: Props) {
         <p>{moment.text}</p>
         {moment.decisive && <b>{story.turning_point}</b>}
       </div>
-      <div class="stepper">
+      <div class="stepper onward">
         <Button icon={mdiChevronLeft} onClick={() => goTo(step - 1)}>
           {say.recap_screen_back}
         </Button>

@@ -114,6 +114,19 @@ Deno.test("a message is a string until an argument is an element", () => {
   assert.equal(language.listing(["A", "B", "C"]), "A, B and C");
 });
 
+Deno.test("a name in the other direction is isolated, in a sentence and in a list", () => {
+  const said = evaluate(compile("m = { $name }: { $n }", "en").get("m")!, language);
+  assert.ok(typeof said === "function");
+  assert.equal(said({ name: "ليلى", n: 3 }), "\u2068ليلى\u2069: 3");
+  assert.equal(language.listing(["ليلى", "Bo"]), "\u2068ليلى\u2069 and Bo");
+  Object.assign(globalThis, { document: { dir: "rtl" } });
+  try {
+    assert.equal(said({ name: "Bo!", n: 3 }), "\u2068Bo!\u2069: 3");
+  } finally {
+    Object.assign(globalThis, { document: undefined });
+  }
+});
+
 Deno.test("a faulty catalogue is refused with its cause", () => {
   const faults: [string, RegExp][] = [
     ["m = <b>open", /m is not valid: <b> is not closed/],

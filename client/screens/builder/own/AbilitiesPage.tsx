@@ -33,7 +33,7 @@ function Ability({ form, fields, title, hint, chosen, children }: AbilityProps) 
     <>
       <button
         type="button"
-        class={chosen.length ? "pick chosen" : "pick"}
+        class={chosen.length ? "pick onward chosen" : "pick onward"}
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >

@@ -5,7 +5,7 @@ import { request } from "../../../platform/api.ts";
 import { useCell } from "../../../platform/cell.ts";
 import { cardLanguageOf, useDeck } from "../../../platform/deck.ts";
 import { tokenFor } from "../../../platform/identity.ts";
-import { join, LANGUAGE, markup, room, spoken } from "../../../platform/language.ts";
+import { apart, join, LANGUAGE, markup, room, spoken } from "../../../platform/language.ts";
 import { notify } from "../../../platform/notice.ts";
 import { PartyContext, useParty } from "../../../platform/party.ts";
 import type { HandView, Whole } from "../../../protocol.gen.ts";
@@ -30,7 +30,7 @@ async function translate(
   const plural = (count: number) => new Intl.PluralRules(tag).select(count);
   // The phone may have moved on meanwhile, and the hand is then someone else's.
   if (table?.looking !== player || !hand) return;
-  return { tag, hand, words: wordsWith({ join, markup, plural, room }) };
+  return { tag, hand, words: wordsWith({ apart, join, markup, plural, room }) };
 }
 
 function Translated({ tag, words, hand, children }: Translation & { children: ComponentChildren }) {

@@ -29,7 +29,7 @@ function GameRow({ game, place, onOpen }: { game: GameSummary; place: number; on
     <li class={colour}>
       {game.recap
         ? (
-          <button type="button" onClick={onOpen}>
+          <button type="button" class="onward" onClick={onOpen}>
             {label}
             <Icon path={mdiChevronRight} />
           </button>

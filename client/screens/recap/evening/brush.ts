@@ -34,9 +34,10 @@ export class Brush {
   private letter({ size, colour, display, align = "left" }: Lettering) {
     const { context } = this;
     context.font = display
-      ? `${size}px ${themed("display")}`
+      ? `700 ${size}px ${themed("display")}`
       : `600 ${size}px system-ui, sans-serif`;
     context.fillStyle = themed(colour);
+    context.direction = document.dir as CanvasDirection;
     context.textAlign = align;
     context.textBaseline = "middle";
   }

@@ -27,9 +27,6 @@ export function useEvening() {
   return { evening, failure, retry: () => setTries(tries + 1) };
 }
 
-/** Keeps a name's direction to itself, in a picture as on a page. */
-export const isolated = (name: string) => `\u2068${name}\u2069`;
-
 export function turnout({ games, standings }: EveningView): string {
   return standings.length
     ? say.evening_screen_turnout({ games: games.length, players: standings.length })
@@ -45,7 +42,7 @@ export function whoLeads({ standings }: EveningView): string | undefined {
   const top = standings.filter(({ rank, wins }) => rank === 1 && wins);
   const people = top.length;
   if (people > MOST_NAMED) return say.evening_screen_crowded_top({ people });
-  const names = listing(top.map(({ name }) => isolated(name)));
+  const names = listing(top.map(({ name }) => name));
   return people ? say.evening_screen_top({ names, people }) : undefined;
 }
 

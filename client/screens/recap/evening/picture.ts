@@ -3,10 +3,11 @@
 import { mdiBomb, mdiTrophy } from "@mdi/js";
 import * as say from "words";
 import { SYMBOLS } from "../../../components/Marks.tsx";
+import { apart } from "../../../platform/language.ts";
 import type { EveningView } from "../../../protocol.gen.ts";
 import { ranked } from "../rank.ts";
 import { Brush, type Lettering } from "./brush.ts";
-import { colourOf, isolated, teamScore, turnout, whenItWas, whoLeads } from "./evening.ts";
+import { colourOf, teamScore, turnout, whenItWas, whoLeads } from "./evening.ts";
 
 const WIDTH = 1080;
 const MARGIN = 60;
@@ -99,7 +100,7 @@ const standings: Part = (brush, { standings }, top) => {
     const figure = { size, colour: accent, display: true };
     const place = ranked(rank);
     brush.line(place, x + size * 1.1, middle, size * 1.6, { ...figure, align: "center" });
-    brush.line(isolated(name), x + size * 2.2, middle, width - size * 6.2, { size, colour: ink });
+    brush.line(`${apart(name)}`, x + size * 2.2, middle, width - size * 6.2, { size, colour: ink });
     const score = say.recap_screen_wins({ wins });
     brush.line(score, x + width - size / 2, middle, size * 3.2, { ...figure, align: "right" });
   });
