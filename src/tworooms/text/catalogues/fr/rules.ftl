@@ -1,8 +1,8 @@
-rules_teams = Tout le monde a une carte secrète. Il y a un camp bleu et un camp rouge, et une carte sans camp dit comment elle gagne.
+rules_teams = Tout le monde a une carte secrète. Il y a un camp bleu et un camp rouge, et une carte sans camp indique comment gagner.
 rules_two_teams = Tout le monde a une carte secrète, qui le place dans le camp bleu ou le camp rouge.
 rules_rooms = On joue dans deux salles. Interdit de parler à l’autre salle ou de l’écouter.
 rules_talk = Tu peux tout dire, vrai ou faux.
-rules_share = Pour une preuve, demande un partage : si l’autre accepte, chacun montre à l’autre.
+rules_share = Pour avoir une preuve, demande un partage : si l’autre accepte, chacun montre à l’autre.
 rules_leaders = Le premier joueur nommé par un autre devient chef de la salle. Si plus de la moitié de la salle vote pour quelqu’un d’autre, cette personne le remplace.
 rules_exchange = À la fin d’une manche, chaque chef envoie des otages dans l’autre salle, sans jamais partir lui-même.
 rules_basic_victory = Après le dernier échange, l’Artificier fait sauter sa salle. Si le Président s’y trouve, les Rouges gagnent. Sinon, les Bleus gagnent.
