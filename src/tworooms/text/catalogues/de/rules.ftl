@@ -2,12 +2,12 @@ rules_teams = Alle haben eine geheime Karte. Blau und Rot sind Teams. Auf einer 
 rules_two_teams = Alle haben eine geheime Karte und gehören damit zu Team Blau oder Team Rot.
 rules_rooms = Gespielt wird in zwei Räumen. Niemand darf mit dem anderen Raum reden oder ihn belauschen.
 rules_talk = Du darfst alles sagen, ob wahr oder nicht.
-rules_share = Willst du Beweise, bitte ums Teilen: Stimmt dein Gegenüber zu, zeigt ihr es euch gegenseitig.
+rules_share = Willst du Beweise, bitte ums Teilen: Stimmt dein Gegenüber zu, zeigt ihr einander, was ihr habt.
 rules_leaders = Wer zuerst von jemand anderem ernannt wird, ist Boss des Raums. Stimmt mehr als die Hälfte des Raums für eine andere Person, übernimmt sie.
 rules_exchange = Am Ende einer Runde schickt jeder Boss Geiseln in den anderen Raum, aber nie sich selbst.
 rules_basic_victory = Nach dem letzten Austausch sprengt der Bomber seinen Raum. Ist der Präsident darin, gewinnt Rot. Sonst gewinnt Blau.
 
-rules_who_goes = Die Bosse bestimmen, wer geht, aber nie sich selbst.
+rules_who_goes = Die Bosse bestimmen, wer geht, schicken aber nie sich selbst.
 rules_principals =
     { $edition ->
         [parlour] Blau muss einen VIP schützen. Rot hat einen Bomber.
@@ -28,11 +28,11 @@ rules_deal = Mischt das Deck und gebt allen verdeckt je eine Karte.
 rules_split = Bildet zufällig zwei Hälften, eine für { ROOM("A") } und eine für { ROOM("B") }.
 rules_leader_cards = Legt in jeden Raum eine Bosskarte.
 rules_pointing = Zum Ernennen oder Abstimmen deutet auf die Person.
-rules_abdication = Ein Boss darf die Führung einer anderen Person anbieten. Sie kann sie in dieser Runde nicht zurückgeben.
+rules_abdication = Ein Boss darf die Führung einer anderen Person anbieten. Diese kann sie in derselben Runde nicht zurückgeben.
 rules_crossing = Geiseln werden endgültig benannt. Die Bosse treffen sich zwischen den Räumen, und die Geiseln wechseln gleichzeitig. Dann beginnt die nächste Runde.
-rules_audience = Zeigen kannst du einer Person oder dem ganzen Raum.
+rules_audience = Zeig deine Karte einer Person oder dem ganzen Raum.
 rules_colour_band = Um nur deine Farbe zu zeigen, verdecke alles unter dem Streifen.
-rules_powers = Um eine Kraft zu nutzen, zeig deine Karte. Erzwungenes Teilen geht vor schüchtern, kokett und Ähnlichem.
+rules_powers = Um eine Kraft zu nutzen, zeig deine Karte. Erzwungenes Teilen gilt auch für Schüchterne, Kokette usw.
 rules_swaps = Eine getauschte Karte fängt neu an: Früheres Teilen zählt für sie nicht.
 rules_reveal = Deckt nach dem letzten Austausch alle Karten auf und seht, wer gewonnen hat.
 rules_go = Und jetzt ab in eure Räume.
@@ -91,7 +91,7 @@ rules_pick_before_bell = Die Bosse müssen ihre Geiseln vor dem Gong auswählen.
 rules_showing =
     { $showing ->
         [none] Karten bleiben geheim: Sag, was du willst, aber zeig nichts.
-        [card] Du darfst deine ganze Karte zeigen, aber nicht nur ihre Farbe.
+        [card] Du darfst deine ganze Karte zeigen, aber nicht die Farbe allein.
        *[colour] Du darfst deine ganze Karte zeigen oder nur ihre Farbe.
     }
 rules_variation_public_talk = Kein Flüstern: Der ganze Raum muss alles hören können, was du sagst.
@@ -102,7 +102,7 @@ rules_buried_card = Eine Karte des Decks ist vergraben: Niemand hat sie, und nie
 rules_ambassadors = Botschafter sind allen bekannt und gehören zu keinem Raum. Sie dürfen in beiden reden.
 rules_zombies_win =
     { $need ->
-        [everyone] Zombies verlassen ihr Team und gewinnen nur, wenn alle Zombies sind.
+        [everyone] Zombies verlassen ihr Team und gewinnen nur, wenn alle zu Zombies werden.
        *[survivors] Zombies verlassen ihr Team und gewinnen nur, wenn alle Überlebenden Zombies sind.
     }
 rules_love_and_hate = Verliebte gewinnen nur, wenn sie am Ende zusammen sind, Verfeindete nur getrennt.
