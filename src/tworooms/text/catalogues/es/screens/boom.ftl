@@ -1,0 +1,12 @@
+boom_room = ¡{ ROOM($room, "subject") } explota!
+boom_bang = ¡BUM!
+boom_stop = ¡Alto! La partida termina aquí.
+boom_won_at_once = Alguien ganó al compartir, y no explota nada.
+boom_suspense = ¿Dónde está el Bombardero?
+boom_some_room = ¡La sala explota!
+boom_dud = ¡La bomba falla!
+boom_both_rooms = ¡Explotan las dos salas!
+boom_skip = Saltar
+boom_crossing = Están cruzando los últimos rehenes
+boom_do_not_wait = No esperar
+boom_moment_for = Un momento para { $names }. No muestres tu carta.

@@ -1,0 +1,11 @@
+phrasebook_title = Frases
+phrasebook_hint = Cada cual las lee en su idioma, y los bots las entienden. Lo que escribas solo lo entienden en inglés.
+phrasebook_player = Jugador
+phrasebook_face = Color o carta
+phrasebook_is = { $name } es: { $face }
+phrasebook_who_is = ¿Quién tiene esta carta: { $face }?
+phrasebook_what_about = ¿Qué hay de { $name }?
+phrasebook_lying = { $name } miente
+phrasebook_send = Envía a { $name }
+phrasebook_keep = No envíes a { $name }
+phrasebook_vote_for = Vota por { $name }

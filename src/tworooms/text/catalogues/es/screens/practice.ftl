@@ -1,0 +1,16 @@
+practice_title = Práctica
+practice_stop = Dejar de practicar
+practice_only = Práctica, paso { $step } de { $steps }. Nadie más la ve.
+practice_friend = Dani
+practice_stranger = Álex
+practice_leader = Cris
+practice_newcomer = Gabi
+practice_card = Tu carta está boca abajo. Mantén pulsado «Mi carta» para leerla.
+practice_ask = Mantén un nombre, sube hasta «Compartir cartas» y no sueltes, para ver la suya.
+practice_look = Aceptó. Deja el dedo en «Mantén y mira» para leer su carta.
+practice_accept = Ahora te lo piden a ti. Mantén «Aceptar» para ver su carta, o rechaza.
+practice_vote = Dos jugadores te quieren de líder. Toca tu nombre y vota para lograr la mayoría.
+practice_send = ¡Tú lideras y sonó la campana! Marca a un rehén y envíalo al otro lado.
+practice_done = Tu rehén se fue y llegó el de la otra sala. ¡Eso es una ronda entera!
+practice_finish = ¡A jugar!
+practice_shared = Compartiste con { $name }.
