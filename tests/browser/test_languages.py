@@ -184,6 +184,15 @@ def test_the_deck_and_the_builder_give_english_names(party, new_phone):
     expect(pair).to_be_visible()
 
 
+def test_digits_run_from_the_left_in_arabic(party, new_phone):
+    party.start()
+    screen = new_phone(Speaker, locale="ar").open(f"/{party.code}/screen")
+    digits = screen.page.locator(".big-clock span")
+    expect(digits).to_have_count(3)
+    edges = digits.evaluate_all("(all) => all.map((each) => each.getBoundingClientRect().x)")
+    assert edges == sorted(edges)
+
+
 def test_only_a_voice_of_the_pages_language_speaks(party, new_phone):
     spoken = {}
     for tag in ("de", "ja"):

@@ -8,6 +8,7 @@ const ANYWHERE = [
   "css.properties.mask-image",
   "css.properties.user-select",
   // Polish, which a browser passes over.
+  "css.at-rules.font-face.size-adjust",
   "css.properties.-webkit-tap-highlight-color",
   "css.properties.-webkit-touch-callout",
   "css.properties.accent-color",
@@ -37,6 +38,7 @@ const BY_FILE: Record<string, string[]> = {
   "platform/speech.ts": ["api.SpeechSynthesis.voiceschanged_event"],
   "screens/builder/ShareSheet.tsx": ["api.Navigator.share"],
   "screens/chat/Composer.tsx": ["api.InputEvent.isComposing"],
+  "screens/recap/evening/brush.ts": ["api.CanvasRenderingContext2D.direction"],
   "screens/chat/length.ts": [
     "javascript.builtins.Intl.Segmenter",
     "javascript.builtins.Intl.Segments",

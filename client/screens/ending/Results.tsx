@@ -105,7 +105,11 @@ export function Outcome(
     <>
       <div class={`banner ${colour}`}>
         <Icon path={SYMBOLS[colour]} />
-        <h1>{verdict.title}</h1>
+        <h1
+          style={{ "--letters": Math.max(...verdict.title.split(" ").map((word) => word.length)) }}
+        >
+          {verdict.title}
+        </h1>
         {mine && (
           <p>
             <b>{mine.won ? say.results_you_won : say.results_you_lost}</b>{" "}

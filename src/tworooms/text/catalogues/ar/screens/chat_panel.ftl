@@ -57,8 +57,8 @@ chat_panel_links =
     }
 chat_panel_unread = الجديد: { $lines }
 chat_panel_whisper_to = همس إلى { $name }
-chat_panel_say_to_room = كلام إلى { ROOM($room) }
-chat_panel_say_to_everyone = كلام إلى الجميع
+chat_panel_say_to_room = إلى { ROOM($room) }
+chat_panel_say_to_everyone = إلى الجميع
 chat_panel_to_room = إلى { ROOM($room) }
 chat_panel_to_everyone = إلى الجميع
 chat_panel_hearer =

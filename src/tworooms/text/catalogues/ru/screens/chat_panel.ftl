@@ -57,9 +57,9 @@ chat_panel_links =
     }
 chat_panel_unread = Новых: { $lines }
 chat_panel_whisper_to = Шепнуть: { $name }
-chat_panel_say_to_room = Сказать в { ROOM($room, "prep") }
+chat_panel_say_to_room = { ROOM($room, "opening") }
 chat_panel_say_to_everyone = Сказать всем
-chat_panel_to_room = Кому: { ROOM($room) }
+chat_panel_to_room = { ROOM($room, "opening") }
 chat_panel_to_everyone = Всем
 chat_panel_hearer =
     { $gone ->
