@@ -53,9 +53,10 @@ def test_the_longest_card_fits_from_the_lobby_to_the_recap(party, new_phone, kin
     name, direction = card["name"], "rtl" if kind == "arabic" else "ltr"
     party.choose("bodyguard", own_cards=[card], hostages=[1])
     phone = party.seat(party.guests[1], new_phone(viewport=NARROW))
-    phone.text(name).scroll_into_view_if_needed()
+    tile = phone.page.locator(".mini-card", has_text=name)
+    tile.scroll_into_view_if_needed()
     fits(phone, f"own-{kind}-lobby", name)
-    phone.tap(phone.text(name))
+    phone.tap(tile)
     expect(phone.page.locator(".card-text")).to_have_text(card["text"])
     expect(phone.page.locator(".card-text")).to_have_css("direction", direction)
     fits(phone, f"own-{kind}-look-up", "How the referee reads it")
