@@ -30,7 +30,7 @@ rules_leader_cards = Pon una carta de líder en cada sala.
 rules_pointing = Para nombrar o votar, señala con el dedo.
 rules_abdication = Un líder puede ofrecer el mando a otro jugador, que no puede devolvérselo esa ronda.
 rules_crossing = Una vez señalados, los rehenes no se cambian. Los líderes se reúnen entre las salas y los rehenes cruzan a la vez. Luego empieza la siguiente ronda.
-rules_audience = Puedes mostrar a un jugador o a toda la sala.
+rules_audience = Puedes mostrar tu carta a un jugador o a toda la sala.
 rules_colour_band = Para mostrar solo tu color, tapa todo lo que hay debajo de la franja.
 rules_powers = Para usar un poder, muestra tu carta. Si te obligan a compartir, no valen la timidez, el recato ni otros estados parecidos.
 rules_swaps = Una carta canjeada empieza de cero: no cuenta para ella nada de lo compartido antes.
@@ -91,7 +91,7 @@ rules_pick_before_bell = Los líderes deben elegir a sus rehenes antes de la cam
 rules_showing =
     { $showing ->
         [none] Las cartas son secretas: di lo que quieras, pero no muestres nada.
-        [card] Puedes mostrar tu carta entera, pero no solo su color.
+        [card] Puedes mostrar tu carta entera, pero no su color por separado.
        *[colour] Puedes mostrar tu carta entera o solo su color.
     }
 rules_variation_public_talk = Nada de susurros: toda la sala debe poder oír lo que digas.
