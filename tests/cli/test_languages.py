@@ -5,10 +5,12 @@ import re
 from pathlib import Path
 
 import pytest
+from rich.cells import cell_len
 from typer.testing import CliRunner
 
 from tests.files.small_games import encode
 from tests.printing.printouts import Printout, words_on
+from tooling.catalogues import translated
 from tworooms.cli import app
 from tworooms.decks.shipped import PLAYSETS
 from tworooms.text.language import ENGLISH
@@ -118,3 +120,20 @@ def test_an_unknown_language_is_refused_with_the_known_ones(command):
     assert re.match(
         "--lang: There is no language 'tlh'. The languages are .*en, .*en-XA", result.stderr
     )
+
+
+@pytest.mark.parametrize("tag", translated())
+def test_a_paragraph_fits_the_terminal_and_loses_nothing(tag, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    wide = run("cards", lang=tag).stdout
+    monkeypatch.setenv("COLUMNS", "40")
+    narrow = run("cards", lang=tag).stdout
+    assert max(map(cell_len, narrow.splitlines()[1:])) <= 40
+    assert "".join(narrow.split()) == "".join(wide.split())
+
+
+@pytest.mark.parametrize(("tag", "name"), [("ar", "Enginer"), ("en", "علي")])
+def test_a_name_that_runs_the_other_way_is_printed_bare(tag, name):
+    told = run("cards", "--playset", f"Doctor, {name}", lang=tag).stderr
+    assert name in told
+    assert not re.search(r"\\u|\u2068", told)

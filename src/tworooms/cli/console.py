@@ -5,10 +5,14 @@ import shutil
 import sys
 import textwrap
 import unicodedata
+from collections.abc import Iterator
 from typing import Annotated, NoReturn
 
 import typer
+from rich.cells import cell_len, chop_cells
 
+from tworooms.printing import line_breaks
+from tworooms.text.direction import without_isolates
 from tworooms.text.language import language_for, languages
 from tworooms.text.message import Message
 
@@ -33,23 +37,43 @@ class Terminal:
     ) -> None:
         """Nothing in the text can steer the terminal, or break its encoding."""
         encoding = getattr(sys.stderr if err else sys.stdout, "encoding", None) or "ascii"
-        line = " " * indent + "".join(map(_harmless, self.language.plain(text)))
+        line = " " * indent + "".join(map(_harmless, self._plain(text)))
         line = line.encode(encoding, "backslashreplace").decode(encoding)
         typer.echo(typer.style(line, bold=True) if bold else line, err=err)
 
     def paragraph(self, text: Message | str, indent: int = 0, bold: bool = False) -> None:
         width = max(_NARROWEST, min(_WIDEST, shutil.get_terminal_size().columns))
-        for line in textwrap.wrap(self.language.plain(text), width - indent):
+        for line in _wrapped(self._plain(text), width - indent):
             self.say(line, bold, indent=indent)
 
     def fail(self, text: Message | str) -> NoReturn:
         self.say(text, err=True)
         raise typer.Exit(2)
 
+    def _plain(self, text: Message | str) -> str:
+        return without_isolates(self.language.plain(text))
+
 
 def failure(error: OSError) -> Message:
     code = errno.errorcode.get(error.errno or 0, "")
     return Message("cli_failure", code=code, report=error.strerror or code)
+
+
+def _wrapped(text: str, width: int) -> list[str]:
+    """A letter of Chinese, Japanese or Korean takes two columns."""
+    if cell_len(text) <= len(text):
+        return textwrap.wrap(text, width)
+    lines = [""]
+    for piece in _unbroken(text, width):
+        if cell_len(lines[-1] + piece.rstrip()) > width:
+            lines.append("")
+        lines[-1] += piece
+    return [line.rstrip() for line in lines]
+
+
+def _unbroken(text: str, width: int) -> Iterator[str]:
+    for word in line_breaks.words(" ".join(text.split())):
+        yield from chop_cells(word, width)
 
 
 def _harmless(character: str) -> str:

@@ -26,6 +26,11 @@ def runs_against(text: str, direction: str) -> bool:
     )
 
 
+def without_isolates(text: str) -> str:
+    """For a terminal or a program, which lays out no lines by direction."""
+    return text.replace(_OPENS, "").replace(_CLOSES, "")
+
+
 def bare_if_alone(text: str) -> str:
     """A name that is the whole text has no neighbours, and may be compared with others."""
     alone = text.startswith(_OPENS) and text.find(_CLOSES) == len(text) - 1
