@@ -5,7 +5,7 @@ from tworooms.cards.catalogue import EDITIONS
 from tworooms.files.card_names import kind_of, search_words
 from tworooms.files.decoding import Unreadable
 from tworooms.files.playsets import read_playset
-from tworooms.text.language import language_for
+from tworooms.text.language import ENGLISH, language_for
 from tworooms.text.message import listing
 
 CARDS = EDITIONS["standard"].cards
@@ -32,6 +32,19 @@ def test_a_list_is_read_as_its_language_writes_one(language):
         assert read(language.render(listing([doctor, engineer, spy], joint)), language) == DECK
         assert read(language.render(listing([doctor, engineer], joint)), language) == DECK[:2]
     assert read(f"- {doctor}\n- Engineer\n- Spies", language) == DECK
+
+
+@pytest.mark.parametrize("edition", EDITIONS.values(), ids=EDITIONS)
+def test_every_card_can_be_listed_by_either_name(language, edition):
+    for card in edition.cards.values():
+        english = ENGLISH.render(card.name)
+        for name in english, language.render(card.name):
+            assert read(f"- {name}", language) == read(english, ENGLISH), name
+
+
+def test_a_dot_parts_cards_but_not_a_name():
+    chinese = language_for("zh-Hans")
+    assert read("犹格·索托斯·莫比·迪克", chinese) == ("yog_sothoth", "moby")
 
 
 def test_a_count_needs_no_space(language):

@@ -108,7 +108,7 @@ def _parts(lexicon: ListWords, text: str) -> Iterator[str]:
 
 
 def entries_in(lexicon: ListWords, text: str, line: int, heading: frozenset[str]) -> list[Entry]:
-    pieces = _described_cards(lexicon, lexicon.headcount.sub("", text))
+    pieces = _described_cards(lexicon, lexicon.headcount.sub("", lexicon.with_names_whole(text)))
     found = (entry for piece in pieces for entry in _entries(lexicon, piece, line))
     return [entry._replace(heading=heading) for entry in found]
 

@@ -87,6 +87,12 @@ def _spellings(edition: Edition, language: Language) -> Iterator[tuple[str, Name
         yield from ((name, Named(kind, True)) for name in listed(plural, language))
 
 
+def dotted_names(language: Language) -> list[str]:
+    """Chinese parts a foreign name with the dot that also stands between the cards of a list."""
+    names = {name for each in EDITIONS.values() for name, _ in _spellings(each, language)}
+    return sorted(name for name in names if "·" in name)
+
+
 @lru_cache(maxsize=32)
 def _index(edition: Edition, language: Language) -> dict[str, Named]:
     index: dict[str, Named] = {}

@@ -4,7 +4,15 @@ import re
 from functools import cache, lru_cache
 
 from tworooms.cards.catalogue import EDITIONS
-from tworooms.files.card_names import TEAM_WORDS, either, find_named, letters, listed, spelt
+from tworooms.files.card_names import (
+    TEAM_WORDS,
+    dotted_names,
+    either,
+    find_named,
+    letters,
+    listed,
+    spelt,
+)
 from tworooms.text.language import ENGLISH, Language
 from tworooms.text.message import Message
 
@@ -26,6 +34,7 @@ class ListWords:
         }
         details = Message("names_pairs"), Message("names_joints"), Message("names_fillers")
         self._details = {*self._teams}.union(*(spelt(each, language) for each in details))
+        self._dotted = dotted_names(language)
         self.is_card = lru_cache(maxsize=512)(self._is_card)
         self.is_detail = lru_cache(maxsize=512)(self._is_detail)
         self.number = lru_cache(maxsize=512)(self._number)
@@ -46,6 +55,11 @@ class ListWords:
             re.IGNORECASE,
         )
         """As in "11+" or "10-14 players", which counts no cards."""
+
+    def with_names_whole(self, text: str) -> str:
+        for name in self._dotted:
+            text = text.replace(name, name.replace("·", "-"))
+        return text
 
     def split(self, text: str) -> list[str]:
         return [w for w in _WORD.findall(text) if any(map(str.isalnum, w)) or w in self._teams]
