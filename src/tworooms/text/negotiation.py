@@ -11,7 +11,10 @@ _LONGEST_WISH_LIST = 500
 
 def best_tag(wishes: str, offered: Collection[str]) -> str | None:
     """`offered` is in lower case. A weight of 0 rules a language out."""
-    matches = filter(None, map(_WISH.fullmatch, wishes[:_LONGEST_WISH_LIST].split(",")))
+    if len(wishes) > _LONGEST_WISH_LIST:
+        # What is left of a wish that is cut could be another language, or lack its weight.
+        wishes = wishes[: _LONGEST_WISH_LIST + 1].rpartition(",")[0]
+    matches = filter(None, map(_WISH.fullmatch, wishes.split(",")))
     weighted = [(match[1].lower().replace("_", "-"), float(match[2] or 1)) for match in matches]
     unwanted = {tag for tag, weight in weighted if not weight}
     for tag, weight in sorted(weighted, key=lambda wish: -wish[1]):
