@@ -12,7 +12,9 @@ import pytest
 from tests.app.harness import ending, eventually
 from tests.browser.harness import Guest, Party, Server
 from tworooms.desktop import ports
+from tworooms.desktop.failure_page import _page
 from tworooms.desktop.instance import Instance
+from tworooms.text.language import language_for
 
 
 def test_it_opens_the_hosts_page_says_where_and_stops_when_asked(computer):
@@ -131,3 +133,8 @@ def test_ctrl_c_or_a_shutdown_stops_it_cleanly(computer):
     assert ending(app)[0] == 0
     with pytest.raises(httpx.TransportError):
         computer.http.get("/healthz")
+
+
+@pytest.mark.parametrize(("tag", "direction"), [("en", "ltr"), ("ar", "rtl")])
+def test_a_failure_is_laid_out_in_its_language_s_direction(tag, direction):
+    assert f'<html lang="{tag}" dir="{direction}">' in _page(language_for(tag), ()).decode()

@@ -14,7 +14,7 @@ from tworooms.text.message import Message
 
 PATIENCE_SECONDS = 30
 _PAGE = """<!DOCTYPE html>
-<html lang="{tag}"><meta charset="utf-8"><title>{title}</title>
+<html lang="{tag}" dir="{direction}"><meta charset="utf-8"><title>{title}</title>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="data:,">
 <style>
@@ -28,7 +28,10 @@ h1 {{ color: #ffb627; font-size: 1.7rem; line-height: 1.15 }}
 def _page(language: Language, paragraphs: Sequence[Message]) -> bytes:
     title = html.escape(language.render(Message("desktop_cannot_start")))
     body = "".join(f"<p>{html.escape(language.render(each))}</p>" for each in paragraphs)
-    return _PAGE.format(tag=language.tag, title=title, paragraphs=body).encode(errors="replace")
+    page = _PAGE.format(
+        tag=language.tag, direction=language.direction, title=title, paragraphs=body
+    )
+    return page.encode(errors="replace")
 
 
 class _Server(ThreadingHTTPServer):
