@@ -51,3 +51,14 @@ def test_a_mime_has_no_phrases():
     party = remote_game("blue_mime", "red_mime")
     mime = holder(party, "blue_mime")
     assert attempt(party, mime.id, SayPhrase("send", mime.id, room=mime.room)).code == "mute"
+
+
+def test_a_whispered_phrase_reaches_one_player_within_earshot():
+    party = remote_game()
+    one, two = neighbours(party)
+    far = next(each.id for each in party.game.players.values() if each.room == "B")
+    assert attempt(party, one, SayPhrase("send", two, room="B")).code == "other_room"
+    assert attempt(party, one, SayPhrase("send", two, to=far)).code == "other_room"
+    party = after(party, one, SayPhrase("what_about", two, to=two))
+    assert {id for id in party.game.players if texts(party, id)} == {one, two}
+    assert texts(party, two) == ["What is your card?"]
