@@ -1,0 +1,12 @@
+boom_room = A { ROOM($room) } explode!
+boom_bang = BUM!
+boom_stop = Parem! A partida acaba aqui.
+boom_won_at_once = Uma comparação deu a vitória, e nada explode.
+boom_suspense = Cadê o Homem-Bomba?
+boom_some_room = A sala explode!
+boom_dud = A bomba falhou!
+boom_both_rooms = As duas salas explodem!
+boom_skip = Pular
+boom_crossing = Os últimos reféns estão atravessando
+boom_do_not_wait = Não esperar
+boom_moment_for = Um momento para { $names }. Mantenha sua carta escondida.

@@ -1,0 +1,11 @@
+phrasebook_title = Frases
+phrasebook_hint = Cada um lê estas frases no próprio idioma, e os bots as entendem. O que é digitado, eles só entendem em inglês.
+phrasebook_player = Jogador
+phrasebook_face = Cor ou carta
+phrasebook_is = { $name } é: { $face }
+phrasebook_who_is = Quem tem esta carta: { $face }?
+phrasebook_what_about = E quanto a { $name }?
+phrasebook_lying = { $name } está mentindo
+phrasebook_send = Envie { $name }
+phrasebook_keep = Não envie { $name }
+phrasebook_vote_for = Vote em { $name }

@@ -1,0 +1,16 @@
+practice_title = Treino
+practice_stop = Parar o treino
+practice_only = Treino, passo { $step } de { $steps }. Só você vê.
+practice_friend = Bia
+practice_stranger = Zé
+practice_leader = Gil
+practice_newcomer = Lu
+practice_card = Sua carta fica virada para baixo. Segure “Minha carta” para ler.
+practice_ask = Segure um nome, suba até “Comparar cartas” e não solte, para ver a carta da pessoa.
+practice_look = A pessoa aceitou. Deixe o dedo em “Segure e veja” para ler a carta dela.
+practice_accept = Agora pedem a você. Segure “Aceitar” para ver a carta, ou recuse.
+practice_vote = Dois jogadores querem você na liderança. Toque no seu nome e vote para ter maioria.
+practice_send = Você lidera, e o sino tocou! Marque um refém e envie.
+practice_done = Seu refém foi, e o deles chegou. Isso é uma rodada inteira!
+practice_finish = Vamos lá
+practice_shared = Você comparou com { $name }.
