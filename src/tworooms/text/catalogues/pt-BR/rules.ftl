@@ -91,7 +91,7 @@ rules_pick_before_bell = Os líderes têm que escolher os reféns antes do sino.
 rules_showing =
     { $showing ->
         [none] As cartas ficam em segredo: diga o que quiser, mas não mostre nada.
-        [card] Você pode mostrar a carta inteira, mas não só a cor.
+        [card] Você pode mostrar a carta inteira, mas não pode mostrar só a cor.
        *[colour] Você pode mostrar a carta inteira ou só a cor.
     }
 rules_variation_public_talk = Nada de sussurros: a sala inteira tem que poder ouvir tudo o que você diz.
