@@ -1,0 +1,12 @@
+boom_room = { ROOM($room) } 폭발!
+boom_bang = 콰쾅!
+boom_stop = 그만! 게임은 여기서 끝이에요.
+boom_won_at_once = 공유 한 번으로 승부가 났고, 폭발은 없어요.
+boom_suspense = 폭파범은 어디에 있을까요?
+boom_some_room = 방이 폭발해요!
+boom_dud = 불발이에요!
+boom_both_rooms = 두 방 모두 폭발!
+boom_skip = 건너뛰기
+boom_crossing = 마지막 인질이 건너가는 중
+boom_do_not_wait = 기다리지 않기
+boom_moment_for = { $names }님을 잠시 기다려요. 카드는 계속 숨기세요.

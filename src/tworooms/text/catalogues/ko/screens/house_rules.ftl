@@ -1,0 +1,16 @@
+house_rules_title = 하우스 룰
+house_rules_own_rounds = 라운드와 인질 직접 정하기
+house_rules_own_rounds_hint = 인원에 상관없이 1~9개 라운드로 해요.
+house_rules_rounds = 라운드 수
+house_rules_fewer_rounds = 라운드 하나 줄이기
+house_rules_more_rounds = 라운드 하나 늘리기
+house_rules_each_room_sends = 각 방에서 보낼 인질
+house_rules_fewer_hostages = { $round }라운드 인질 한 명 줄이기
+house_rules_more_hostages = { $round }라운드 인질 한 명 늘리기
+house_rules_set_rounds = 대신 아래 하우스 룰에 따라 총 { $rounds }라운드로 해요.
+house_rules_hostages_in_brief = 총 { $rounds }라운드, 인질 { $hostages }명
+house_rules_odd_card = 남는 자리 카드
+house_rules_odd_card_hint = 두 팀의 수를 맞추고 남는 한 자리에 들어가요.
+house_rules_odd_card_in_brief = 남는 자리 카드 변경
+house_rules_premature_loss = 조기 패배
+house_rules_premature_loss_hint = 마지막 라운드 전에 이미 진 회색 카드에게 이긴 팀을 선언할 두 번째 기회를 줘요.

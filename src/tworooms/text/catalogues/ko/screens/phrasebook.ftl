@@ -1,0 +1,11 @@
+phrasebook_title = 문구
+phrasebook_hint = 이 문구는 모두가 자기 언어로 읽고, 봇도 알아들어요. 직접 입력한 말은 봇이 영어만 알아들어요.
+phrasebook_player = 플레이어
+phrasebook_face = 색깔 또는 카드
+phrasebook_is = { $name }님의 정체: { $face }
+phrasebook_who_is = { $face } 카드는 누구에게 있나요?
+phrasebook_what_about = { $name }님은 어때요?
+phrasebook_lying = { $name }님 말은 거짓말이에요
+phrasebook_send = { $name }님을 보내 주세요
+phrasebook_keep = { $name }님은 보내지 마세요
+phrasebook_vote_for = { $name }님에게 투표해 주세요

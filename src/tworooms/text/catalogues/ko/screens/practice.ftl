@@ -1,0 +1,16 @@
+practice_title = 연습
+practice_stop = 연습 그만하기
+practice_only = 연습 { $step }/{ $steps }단계. 다른 사람에게는 보이지 않아요.
+practice_friend = 하루
+practice_stranger = 보리
+practice_leader = 가온
+practice_newcomer = 누리
+practice_card = 내 카드는 뒤집혀 있어요. ‘내 카드’를 길게 눌러 읽어 보세요.
+practice_ask = 이름을 누른 채 위의 ‘카드 공유’로 밀고, 계속 누르고 있으면 상대 카드가 보여요.
+practice_look = 상대가 수락했어요. ‘길게 눌러 보기’를 누른 채 카드를 읽으세요.
+practice_accept = 이번엔 요청이 왔어요. ‘수락’을 길게 눌러 카드를 보거나 거절하세요.
+practice_vote = 두 명이 나를 리더로 밀어요. 내 이름을 누르고 투표해 과반을 만드세요.
+practice_send = 내가 리더이고 종이 울렸어요! 인질을 체크해서 보내세요.
+practice_done = 우리 인질은 가고 저쪽 인질이 왔어요. 이게 한 라운드예요!
+practice_finish = 준비됐어요
+practice_shared = { $name }님과 공유했어요.
