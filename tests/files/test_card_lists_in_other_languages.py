@@ -53,6 +53,14 @@ def test_a_count_needs_no_space(language):
         assert read(text, language) == ("red_spy", "red_spy")
 
 
+@pytest.mark.parametrize(
+    ("tag", "count"), [("ko", " 2장"), ("ko", "2장"), ("ja", "2枚"), ("zh-Hans", "2张")]
+)
+def test_a_count_may_have_its_counter_word(tag, count):
+    language = language_for(tag)
+    assert read(language.render(CARDS["red_spy"].name) + count, language) == ("red_spy", "red_spy")
+
+
 def test_what_is_not_understood_is_named_in_that_language(language):
     doctor, engineer, _ = names(language)
     with pytest.raises(Unreadable) as refused:

@@ -19,6 +19,8 @@ from tworooms.text.message import Message
 BRACKETED = r"\([^()]*\)"
 TIMES = re.compile(r"(?<!\w)(?:(?:\d+\s?[xX]|[xX]\s?\d+)(?!\w)|\d+x(?=[A-Z]))")
 _WORD = re.compile(rf"{TIMES.pattern}|[\w'-]+|[^\w\s]")
+# Chinese, Japanese and Korean write a count with no space around it.
+_BESIDE_A_COUNT = re.compile(r"(?<=\d)(?=[\u3041-\ud7a3])|(?<=[\u3041-\ud7a3])(?=\d)")
 _MOST_DIGITS = 4
 
 
@@ -62,7 +64,8 @@ class ListWords:
         return text
 
     def split(self, text: str) -> list[str]:
-        return [w for w in _WORD.findall(text) if any(map(str.isalnum, w)) or w in self._teams]
+        words = _WORD.findall(_BESIDE_A_COUNT.sub(" ", text))
+        return [w for w in words if any(map(str.isalnum, w)) or w in self._teams]
 
     def teams(self, words: list[str]) -> frozenset[str]:
         return frozenset(filter(None, (self._teams.get(letters(word)) for word in words)))
