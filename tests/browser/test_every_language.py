@@ -43,8 +43,8 @@ FAULTS = f"""async () => {{
 class Phones(list):
     """A phone for each language, all on the same screen."""
 
-    def __init__(self, new_phone):
-        super().__init__(new_phone(Speaker, locale=tag, viewport=NARROWEST) for tag in OFFERED)
+    def __init__(self, new_phone, tags):
+        super().__init__(new_phone(Speaker, locale=tag, viewport=NARROWEST) for tag in tags)
         # Each with the first screen that had it.
         self.faults = {}
 
@@ -130,12 +130,14 @@ def the_end(phones, party):
         phones.look_at(phone.open(f"/{party.code}/screen"), "room-screen", ".fitted bdi")
 
 
+# The phones share a seat, which takes only so many.
+@pytest.mark.parametrize("tags", [OFFERED[:5], OFFERED[5:]], ids="+".join)
 @pytest.mark.needs(programs.CJK_FONTS)
-def test_the_main_screens_fit_in_every_language(server, new_phone):
+def test_the_main_screens_fit_in_every_language(server, new_phone, tags):
     party = Party(server, players=12)
     party.host.act("set_remote", remote=True)
     party.choose("doctor", "engineer", "blue_negotiator", "red_negotiator")
-    phones = Phones(new_phone)
+    phones = Phones(new_phone, tags)
     try:
         for part in (the_way_in, a_round, the_end):
             part(phones, party)

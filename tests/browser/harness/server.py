@@ -83,7 +83,9 @@ class Guest:
 
     def view(self, language: str = "en") -> dict[str, Any]:
         headers = self._headers | {"Accept-Language": language}
-        return self._http.get(f"{self._party}/view", headers=headers).json()["view"]
+        answer = self._http.get(f"{self._party}/view", headers=headers).json()
+        assert "view" in answer, answer
+        return answer["view"]
 
     def act(self, do: str, **fields: object) -> None:
         act = {"t": "act", "id": secrets.token_hex(8), "action": {"do": do, **fields}}
