@@ -12,7 +12,14 @@ function TeamCard(props: { team: "blue" | "red"; x: number; tilt: number; label?
       <rect class="ink-cream" x="-44" y="-60" width="88" height="120" rx="8" />
       <rect class={`ink-${team}`} x="-39" y="-55" width="78" height="86" rx="5" />
       <path class="ink-cream" d={SYMBOLS[team]} transform="translate(-27 -40) scale(2.25)" />
-      <text class="caption" y="50">{label}</text>
+      <text
+        class="caption"
+        y="50"
+        textLength={label && label.length > 8 ? 78 : undefined}
+        lengthAdjust="spacingAndGlyphs"
+      >
+        {label}
+      </text>
     </g>
   );
 }

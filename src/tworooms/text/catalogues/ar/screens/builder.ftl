@@ -121,7 +121,7 @@ builder_places_left =
         [0] رزمة لعدد { $players } · لا مكان شاغر
        *[other] رزمة لعدد { $players } · الشاغر: { $left }
     }
-builder_players_range = · اللاعبون { $fewest }–{ $most }
+builder_players_range = · اللاعبون { $fewest }{ "\u2060" }–{ "\u2060" }{ $most }
 builder_use_playset = اعتماد { $name }
 builder_add = إضافة { $name }
 builder_remove = إزالة { $name }

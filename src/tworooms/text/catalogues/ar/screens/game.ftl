@@ -1,5 +1,5 @@
 game_no_clock = بلا ساعة
-game_round_of = الجولة <b>{ $round } من { $rounds }</b>
+game_round_of = الجولة <b>{ $round }/{ $rounds }</b>
 game_you_asked =
     { $what ->
         [colour] طلبت من { $name } مكاشفة باللون.

@@ -1,5 +1,5 @@
 game_no_clock = Ohne Uhr
-game_round_of = Runde <b>{ $round } von { $rounds }</b>
+game_round_of = Runde <b>{ $round }/{ $rounds }</b>
 game_you_asked =
     { $what ->
         [colour] Du willst mit { $name } Farben teilen.

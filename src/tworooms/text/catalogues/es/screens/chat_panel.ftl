@@ -57,8 +57,8 @@ chat_panel_links =
     }
 chat_panel_unread = { $lines } sin leer
 chat_panel_whisper_to = Susurrar a { $name }
-chat_panel_say_to_room = Decir a { ROOM($room) }
-chat_panel_say_to_everyone = Decir a todos
+chat_panel_say_to_room = A { ROOM($room) }
+chat_panel_say_to_everyone = A todos
 chat_panel_to_room = A { ROOM($room) }
 chat_panel_to_everyone = A todos
 chat_panel_hearer =

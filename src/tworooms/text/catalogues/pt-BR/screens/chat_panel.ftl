@@ -61,8 +61,8 @@ chat_panel_unread =
        *[other] { $lines } novas
     }
 chat_panel_whisper_to = Sussurrar para { $name }
-chat_panel_say_to_room = Dizer para { ROOM($room, "to") }
-chat_panel_say_to_everyone = Dizer para todos
+chat_panel_say_to_room = Para { ROOM($room, "to") }
+chat_panel_say_to_everyone = Para todos
 chat_panel_to_room = Para { ROOM($room, "to") }
 chat_panel_to_everyone = Para todos
 chat_panel_hearer =

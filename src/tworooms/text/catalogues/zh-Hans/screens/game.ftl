@@ -1,5 +1,5 @@
 game_no_clock = 不计时
-game_round_of = 第<b>{ $round }/{ $rounds }</b>轮
+game_round_of = 轮次 <b>{ $round }/{ $rounds }</b>
 game_you_asked =
     { $what ->
         [colour] 你已请求与{ $name }互看颜色。
