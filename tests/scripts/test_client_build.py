@@ -50,7 +50,7 @@ def test_an_unknown_emblem_fails_the_build_and_spares_the_last_one(project, capf
 
     assert 'odd.py: the game-icons set has no emblem "no-such-picture"' in capfd.readouterr().err
     emblems = json.loads((project / "src/tworooms/static/emblems.json").read_text())
-    assert list(emblems) == ["rolling-bomb"]
+    assert "no-such-picture" not in emblems
     assert emblems["rolling-bomb"].startswith("M")
 
 

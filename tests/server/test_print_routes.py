@@ -52,7 +52,7 @@ async def test_a_bad_request_is_refused_with_its_cause(server):
         ({"players": 10**15}, 400, "6 to 256"),
         ({"paper": "a5"}, 400, "paper"),
         ({"choice": None}, 400, "choice"),
-        ({"choice": {"settings": {"hostages": [1]}}}, 400, "unknown field `hostages`"),
+        ({"choice": {"settings": {"fuses": [1]}}}, 400, "unknown field `fuses`"),
         ({"choice": {"cards": ["doctor"]}}, 409, "The Doctor needs the Engineer"),
         ({"choice": {"cards": ["docter"]}}, 409, 'Did you mean "doctor"?'),
         ({"choice": {"cards": ["blue_spy", "red_spy"] * 200}}, 409, "more players"),
