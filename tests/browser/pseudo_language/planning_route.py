@@ -14,6 +14,11 @@ def planning_ahead(walk):
     phone.tap(phone.page.locator(".tray-deck"), "Preview for one more")
     phone.audit("builder-preview", "Good for 8 players")
     phone.open(LINK).audit("shared-playset-open-party", "It changes more than your cards")
+    party.choose()
+    party.start()
+    phone.page.reload()
+    phone.button("Use it in party").tap(force=True)
+    phone.audit("shared-playset-playing-party", "That party is in a game")
 
 
 ROUTES = [planning_ahead]
