@@ -91,7 +91,8 @@ def test_from_a_wheel(repository, run, tmp_path):
     [wheel] = tmp_path.glob("*.whl")
     with zipfile.ZipFile(wheel) as archive:
         names = {name.rpartition("/")[2] for name in archive.namelist()}
-    assert names >= {"LICENSE", "NOTICE.md", "licenses.txt", "emblems.json", "lilita-one.woff"}
+    assert names >= {"LICENSE", "NOTICE.md", "licenses.txt", "emblems.json"}
+    assert names >= {"lilita-one-latin-400.woff", "vazirmatn-arabic-500.woff", "slices.json"}
 
     environment = tmp_path / "environment"
     run(uv.find(), "venv", "--python", sys.executable, environment)

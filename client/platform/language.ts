@@ -2,6 +2,7 @@
 
 import { type ComponentChildren, Fragment, h, type VNode } from "preact";
 import { spell, TAG } from "../words/current.ts";
+import type { LookWords } from "../words/offered.ts";
 
 export const LANGUAGE = TAG;
 // The English is British, whose lists have no comma before "and".
@@ -26,10 +27,6 @@ export function join(...given: Part[]): string | VNode {
 }
 
 export type RoomNames = Partial<Record<string, string>>;
-
-/** The messages of a look at a card, in another language, in the order that words/plugin.ts gives. */
-export type LookWords = unknown[];
-export type Runtime = Record<"apart" | "join" | "markup" | "plural" | "room", unknown>;
 
 export const spoken: {
   /** The names that a message uses, unless it is given `rooms`: those of the party on the screen. */

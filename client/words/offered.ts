@@ -1,6 +1,8 @@
 /** The languages that a player can choose. The build puts the whole list here. */
 
-import type { LookWords, Runtime } from "../platform/language.ts";
+/** The messages of a look at a card, in the order that plugin.ts gives. */
+export type LookWords = unknown[];
+type Runtime = Record<"apart" | "join" | "markup" | "plural" | "room", unknown>;
 
 export interface Offered {
   tag: string;

@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import pickle
 import shutil
 import sys
 import sysconfig
@@ -46,6 +47,11 @@ UNUSED = {
         *.dist-info .lock bin share **/*.pyi **/*.c budoux/models/ja_* budoux/models/th*
         budoux/models/zh-hant*""",
 }
+# Of a locale, the game needs only its plurals, lists, numbers and direction.
+UNUSED_IN_A_LOCALE = """
+    compact_currency_formats compact_decimal_formats compound_unit_patterns currency_names
+    currency_names_plural currency_symbols date_fields datetime_skeletons interval_formats languages
+    meta_zones scripts territories time_zones unit_display_names unit_patterns variants"""
 
 
 def _deno(script: str, *arguments: object) -> None:
@@ -68,6 +74,18 @@ def _locales_in_use() -> set[str]:
             names.add(name)
             name = get_global("parent_exceptions").get(name) or name.rpartition("_")[0]
     return names
+
+
+def _prune_locales(folder: Path) -> None:
+    in_use = _locales_in_use()
+    for file in list(folder.glob("*.dat")):
+        if file.stem in in_use:
+            data = pickle.loads(file.read_bytes())
+            file.write_bytes(
+                pickle.dumps(data | {key: {} for key in UNUSED_IN_A_LOCALE.split()}, 4)
+            )
+        else:
+            file.unlink()
 
 
 def _copy_package(stage: Path) -> None:
@@ -124,8 +142,7 @@ def pack(stage: Path) -> Path:
     _copy_package(stage)
     unicode_classes.write_stand_in(stage / "game")
 
-    locales = _locales_in_use()
-    _remove(file for file in stage.glob("game/babel/locale-data/*.dat") if file.stem not in locales)
+    _prune_locales(stage / "game/babel/locale-data")
     for part, patterns in UNUSED.items():
         _remove(path for pattern in patterns.split() for path in (stage / part).glob(pattern))
     _deno("precompile.ts", stage, *UNUSED)
