@@ -1,12 +1,15 @@
 """Servers in processes of their own, on loopback."""
 
 import asyncio
+import contextlib
 import os
 import shutil
 import socket
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+
+import httpx
 
 START_SECONDS = 60
 _GET = b"GET /api/time HTTP/1.1\r\nHost: trial\r\n\r\n"
@@ -60,6 +63,17 @@ class Process:
         if self._process:
             self._process.kill()
             self._process.wait()
+
+
+@contextlib.asynccontextmanager
+async def running(process: Process) -> AsyncIterator[httpx.AsyncClient]:
+    try:
+        await process.start()
+        url = f"http://127.0.0.1:{process.port}"
+        async with httpx.AsyncClient(base_url=url, trust_env=False, timeout=120) as http:
+            yield http
+    finally:
+        process.kill()
 
 
 def tworooms(store: str) -> Process:

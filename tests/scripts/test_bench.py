@@ -10,15 +10,18 @@ from trials.bench import single
 from trials.bench.script import MIX, Room, mixed
 from trials.processes import tworooms
 from tworooms.engine import commands as do
+from tworooms.party.commands import SetRemote
 from tworooms.party.view import Views
 
 
-def test_each_scripted_tap_is_accepted_and_changes_just_its_hearers_views():
+@pytest.mark.parametrize("remote", [False, True])
+def test_each_scripted_tap_is_accepted_and_changes_just_its_hearers_views(remote):
     rng, party = random.Random(1), after(dealt(12), HOST, do.Begin())
-    rooms = [Room(list(room.members), rng) for room in party.game.rooms.values()]
+    party = after(party, HOST, SetRemote(remote))
+    rooms = [Room(n, list(room.members), rng) for n, room in enumerate(party.game.rooms.values())]
     for room in rooms:
         party = after(party, room.members[1], do.Appoint(room.members[0]))
-    script = mixed(rooms, rng)
+    script = mixed(rooms, rng, remote)
     for _ in range(300):
         tap, before = next(script), Views(party, ())
         party = after(party, tap.by, tap.command)

@@ -4,6 +4,7 @@ import asyncio
 import gc
 import random
 import statistics
+import sys
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
@@ -11,10 +12,13 @@ from typing import NamedTuple
 import psutil
 
 from trials.bench.crowds import Crowd, TapFailed
+from trials.bench.probe import probing
+from trials.processes import Process
 
 GAME_SIZE = 12
 _OPENING_AT_ONCE = 24
-_HEARTBEAT_SECONDS = 20
+_HEARTBEATS_A_PAUSE = 10 / 8
+"""The client's come after 8 seconds, and a player of the full load acts every 10."""
 
 
 class Load(NamedTuple):
@@ -27,15 +31,20 @@ class Load(NamedTuple):
 class Measured(NamedTuple):
     actions: int
     errors: int
+    heartbeats_per_action: float
     cpu_ms: float
     event_loop_cpu_ms: float
     p50_ms: float
     p99_ms: float
+    longest_stall_ms: float
     kib_per_player: float
 
 
 def cpu_seconds(pid: int) -> float:
     """Of all the process's threads, in the kernel too."""
+    if sys.platform == "linux":
+        # The clock that clock_getcpuclockid names. The usual figures move in steps of 10 ms.
+        return time.clock_gettime(~pid << 3 | 2)
     times = psutil.Process(pid).cpu_times()
     return times.user + times.system
 
@@ -49,16 +58,24 @@ def _event_loop_seconds(pid: int) -> float:
     return max(thread.user_time + thread.system_time for thread in threads)
 
 
-async def measure(load: Load, pid: int, open_crowd: Callable[[], Awaitable[Crowd]]) -> Measured:
+async def measure(
+    load: Load, server: Process, open_crowd: Callable[[], Awaitable[Crowd]]
+) -> Measured:
+    pid = server.pid
     idle_bytes = psutil.Process(pid).memory_info().rss
-    crowds = await _open_crowds(-(-load.players // GAME_SIZE), open_crowd)
+    crowds = await _open_crowds(load, open_crowd)
     # A collection in this process would count as the server's latency.
     gc.collect()
     gc.disable()
     await _play(crowds, load, load.warm_up_seconds)
     cpu_before, loop_before = cpu_seconds(pid), _event_loop_seconds(pid)
+    heartbeats = -sum(crowd.heartbeats for crowd in crowds)
     latencies, errors = await _play(crowds, load, load.seconds)
+    heartbeats += sum(crowd.heartbeats for crowd in crowds)
     cpu, loop = cpu_seconds(pid) - cpu_before, _event_loop_seconds(pid) - loop_before
+    # The probe costs CPU, so it has a stretch of its own.
+    async with probing(server.port) as stall:
+        errors += (await _play(crowds, load, load.seconds / 2))[1]
     gc.enable()
     grown = psutil.Process(pid).memory_info().rss - idle_bytes
     errors += sum(wire.lost for crowd in crowds for wire in crowd.wires.values())
@@ -68,25 +85,24 @@ async def measure(load: Load, pid: int, open_crowd: Callable[[], Awaitable[Crowd
     return Measured(
         len(latencies),
         errors,
+        heartbeats / len(latencies),
         cpu / len(latencies) * 1000,
         loop / len(latencies) * 1000,
         percentiles[49] * 1000,
         percentiles[98] * 1000,
+        stall.longest_ms,
         grown / 1024 / (len(crowds) * GAME_SIZE),
     )
 
 
-async def _open_crowds(count: int, open_crowd: Callable[[], Awaitable[Crowd]]) -> list[Crowd]:
-    """Heartbeats are sent here and not while measuring, where they would flatter the ratios."""
+async def _open_crowds(load: Load, open_crowd: Callable[[], Awaitable[Crowd]]) -> list[Crowd]:
     crowds: list[Crowd] = []
-    kept_alive = time.monotonic()
+    count = -(-load.players // GAME_SIZE)
     while len(crowds) < count:
         batch = min(_OPENING_AT_ONCE, count - len(crowds))
-        crowds += await asyncio.gather(*(open_crowd() for _ in range(batch)))
-        if len(crowds) == count or time.monotonic() - kept_alive > _HEARTBEAT_SECONDS:
-            kept_alive = time.monotonic()
-            for crowd in crowds:
-                crowd.keep_alive()
+        for crowd in await asyncio.gather(*(open_crowd() for _ in range(batch))):
+            crowd.beat_every(load.seconds_between_actions / _HEARTBEATS_A_PAUSE)
+            crowds.append(crowd)
     return crowds
 
 

@@ -17,8 +17,10 @@ _A_LONG_GAME = 500
 _REPEATS = 300
 
 
-async def open_game(http: httpx.AsyncClient, players: int, seconds: int = 3600) -> GameCrowd:
-    crowd = GameCrowd(random.Random(players))
+async def open_game(
+    http: httpx.AsyncClient, players: int, seconds: int = 3600, *, remote: bool = False
+) -> GameCrowd:
+    crowd = GameCrowd(random.Random(players), remote=remote)
     await crowd.open(http, players, seconds)
     await asyncio.sleep(0.05)
     return crowd
@@ -67,6 +69,18 @@ async def measure_scaling(http: httpx.AsyncClient, pid: int) -> dict[str, float]
     big.close()
     small.close()
     return figures
+
+
+async def measure_whispers(http: httpx.AsyncClient, pid: int) -> dict[str, float]:
+    costs = []
+    for players in (100, GAME_SIZE):
+        crowd = await open_game(http, players, remote=True)
+        await asyncio.sleep(0.5)
+        before = cpu_seconds(pid)
+        await _repeat(crowd, Room.whisper, _REPEATS)
+        costs.append(cpu_seconds(pid) - before)
+        crowd.close()
+    return {"whisper_ratio_100_to_12": costs[0] / costs[1]}
 
 
 async def measure_bell(crowd: Crowd) -> dict[str, float]:

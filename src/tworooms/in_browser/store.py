@@ -63,6 +63,12 @@ class DeviceStore:
     async def read(self, code: str, start: int = 0) -> list[bytes]:
         return [entry.encode() for entry in await _done(self._logs.read(code, start))]
 
+    async def read_checkpoint(self, code: str) -> bytes | None:
+        return None
+
+    async def keep_checkpoint(self, code: str, checkpoint: bytes) -> None:
+        pass
+
     async def _ages(self) -> dict[str, int]:
         return {code: int(at) for code, at in await _done(self._logs.ages())}
 
@@ -86,7 +92,7 @@ class DeviceStore:
             self._last_beat = max((await self._ages()).values(), default=0)
         return self._last_beat
 
-    async def beat(self, now: int) -> list[Outage]:
+    async def beat(self, now: int, *, urgent: bool = True) -> list[Outage]:
         self._last_beat = now
         return []
 

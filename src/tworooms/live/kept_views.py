@@ -23,20 +23,29 @@ class KeptViews:
         self._shared = Views(party, self.present, self._stalled, most_players)
         self._kept: dict[PlayerId, View] = {}
         self._stale_hands: set[PlayerId] = set()
+        self._stale_chats: set[PlayerId] = set()
+
+    @property
+    def members(self) -> int:
+        return len(self._shared.party.members)
 
     def of(self, id: PlayerId) -> View:
         shared, view = self._shared, self._kept.get(id)
         party = shared.party
         if view is None:
             view = shared.of(Sender(id, party.members[id].device))
-        elif id in self._stale_hands:
-            view = replace(view, hand=hand_of(party, id))
+        else:
+            if id in self._stale_hands:
+                view = replace(view, hand=hand_of(party, id))
+            if id in self._stale_chats:
+                view = replace(view, chat=shared.chat_of(id))
         if view.room and view.room is not (room := shared.rooms[view.room.name]):
             view = replace(view, room=room)
         if view.party is not shared.roster:
             me = self_view(party, Sender(id, party.members[id].device), shared.roster)
             view = replace(view, party=shared.roster, me=me)
         self._stale_hands.discard(id)
+        self._stale_chats.discard(id)
         self._kept[id] = view
         return view
 
@@ -56,13 +65,15 @@ class KeptViews:
     def follow(self, party: Party, events: Sequence[AnyEvent]) -> Iterable[Device | None] | None:
         """Gives the devices whose views can have changed, or None for all."""
         of_loans = [event for event in events if isinstance(event, LoanEvent)]
-        changed = _reach(party, [event for event in events if not isinstance(event, LoanEvent)])
+        hearers = {id for e in events if isinstance(e, Said) for id in party.members_in(e.hearers)}
+        others = [event for event in events if not isinstance(event, LoanEvent | Said)]
+        changed = _reach(party, others)
         if changed is None:
             self._shared = Views(party, self.present, self._stalled, self._shared.most_players)
             self._kept = {}
             return None
         self._shared.party = party
-        ids = changed.players | changed.hands
+        ids = changed.players | changed.hands | hearers
         # A new borrower is sent all of a view, so it is built afresh.
         changed.players.update(event.loan.player for event in of_loans if isinstance(event, Lent))
         for name in changed.rooms:
@@ -72,6 +83,7 @@ class KeptViews:
         for id in changed.players:
             self._kept.pop(id, None)
         self._stale_hands |= changed.hands
+        self._stale_chats |= hearers
         return chain(
             (party.members[id].device for id in ids),
             (device for device, loan in party.loans.items() if loan.player in ids),
@@ -95,9 +107,6 @@ class KeptViews:
 
 
 def _reach(party: Party, events: Sequence[AnyEvent]) -> Reach | None:
-    match events:
-        case []:
-            return Reach(rooms=set(), hands=set(), players=set())
-        case [Said(by=speaker, to=int(listener))]:
-            return Reach(rooms=set(), hands=set(), players={speaker, listener})
+    if not events:
+        return Reach(rooms=set(), hands=set(), players=set())
     return reach(party.game, events) if party.game else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 from msgspec.structs import astuple
@@ -15,6 +16,8 @@ from tworooms.text.language import Language
 
 _PARTS = View.__struct_encode_fields__
 _SAME = object()
+_WORK_A_TURN = 600
+"""Watchers times members, since the cost of a view grows with its party."""
 
 
 class Patch(Value, frozen=True, tag_field="t", tag="patch"):
@@ -34,9 +37,15 @@ class Watcher:
 
 
 class Watchers:
+    """Given a way to go on `later`, it tells a big party in turns, and merges what piles up."""
+
     def __init__(self, views: KeptViews) -> None:
         self.by_device: dict[Device, list[Watcher]] = {}
+        self.later: Callable[[Callable[[], None]], object] | None = None
         self._views = views
+        self._behind: dict[Watcher, None] = {}
+        self._patches = _Patches()
+        self._going_on = False
 
     def add(self, device: Device, language: Language, send: Callable[[bytes], None]) -> Watcher:
         """The caller sends the watcher's view whole; patches follow through `send`."""
@@ -45,6 +54,7 @@ class Watchers:
         return watcher
 
     def remove(self, watcher: Watcher) -> None:
+        self._behind.pop(watcher, None)
         self.by_device[watcher.device].remove(watcher)
         if not self.by_device[watcher.device]:
             del self.by_device[watcher.device]
@@ -53,12 +63,34 @@ class Watchers:
         """Sends these devices, or with None all, what has changed for them, if anything has."""
         if not self.by_device:
             return
-        patches = _Patches()
         for device in self.by_device if devices is None else devices:
             for watcher in self.by_device.get(device or "", ()):
-                old, watcher.view = watcher.view, self._views.on(watcher.device)
-                if message := patches.between(old, watcher.view, watcher.language):
-                    watcher.send(message)
+                self._behind[watcher] = None
+        if self._going_on:
+            self._patches = _Patches()
+        else:
+            self._take_a_turn()
+
+    def is_behind(self, watcher: Watcher) -> bool:
+        return watcher in self._behind
+
+    def catch_up(self, watcher: Watcher) -> None:
+        if watcher in self._behind:
+            del self._behind[watcher]
+            old, watcher.view = watcher.view, self._views.on(watcher.device)
+            if message := self._patches.between(old, watcher.view, watcher.language):
+                watcher.send(message)
+
+    def _take_a_turn(self) -> None:
+        self._going_on = False
+        most = max(1, _WORK_A_TURN // self._views.members) if self.later else None
+        for watcher in list(islice(self._behind, most)):
+            self.catch_up(watcher)
+        if self.later and self._behind:
+            self._going_on = True
+            self.later(self._take_a_turn)
+        else:
+            self._patches = _Patches()
 
 
 class _Patches:

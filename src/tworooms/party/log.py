@@ -1,7 +1,7 @@
 """A party's stored log: one entry for each confirmed action."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import reduce
 
 import msgspec
@@ -55,8 +55,12 @@ def _decode(stored: bytes) -> Entry:
 
 
 def decode(stored: Iterable[bytes]) -> list[Entry]:
+    return list(each_of(stored))
+
+
+def each_of(stored: Iterable[bytes]) -> Iterator[Entry]:
     try:
-        return [_decode(entry) for entry in stored]
+        yield from map(_decode, stored)
     except (msgspec.DecodeError, UnicodeError, LookupError, TypeError):
         raise UnreadableLog(Message("server_log_damaged_or_newer")) from None
 

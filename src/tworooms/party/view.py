@@ -75,7 +75,7 @@ class Views:
             room = self.rooms[me.room] if me and me.room else None
             hand = hand_of(party, me.id) if me else None
         if party.remote and viewer.id is not None:
-            talk = chat_view(party, viewer.id, self._earshots)
+            talk = self.chat_of(viewer.id)
             if party.members[viewer.id].device:
                 voice = voice_view(party, viewer.id, self._circles)
         return View(
@@ -93,6 +93,9 @@ class Views:
             yet_to_read=self._awake_and_yet_to_read() if viewer.id == party.host else (),
             voice=voice,
         )
+
+    def chat_of(self, id: PlayerId) -> ChatView:
+        return chat_view(self.party, id, self._earshots)
 
     def _awake_and_yet_to_read(self) -> tuple[PlayerId, ...]:
         return tuple(id for id in yet_to_read(self.party) if not self.roster.members[id].offline)

@@ -25,6 +25,7 @@ class Desktop(logging.Handler):
         self.lines: deque[str] = deque(maxlen=_LOG_LINES)
         self.may_sleep = False
         self.stopping = False
+        self.on_stop: Callable[[], None] = lambda: None
         self._before_stop = before_stop
         self._clock = clock
         self._failure: StoreError | None = None
@@ -49,6 +50,7 @@ class Desktop(logging.Handler):
         if not self.stopping:
             self._before_stop()
             self.stopping = True
+            self.on_stop()
 
 
 def in_a_hosts_words(error: StoreError) -> Message:

@@ -1,20 +1,22 @@
-"""All the parties of one server: founding, finding, and the upkeep that runs each second."""
+"""All the parties of one server: founding, finding, and their upkeep."""
 
 import asyncio
 import contextlib
 import random
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import partial
 
 from tworooms.engine.terms import Refusal
 from tworooms.party import log
 from tworooms.party.codes import new_code, read_code
 from tworooms.party.events import Founded
-from tworooms.party.state import Device, Mode
+from tworooms.party.state import Device, Mode, Party
 from tworooms.server import faults
 from tworooms.server.expiry import Expiry
 from tworooms.server.faults import in_background, report
 from tworooms.server.limits import Allowances, Limits
+from tworooms.server.loading import Ledger, load, replay
 from tworooms.server.peers import Peers
 from tworooms.server.stored_party import StoredParty
 from tworooms.server.timekeeper import Timekeeper
@@ -24,6 +26,8 @@ from tworooms.text.message import Message
 SECURE = random.SystemRandom()
 """The source of every code, deal and lot."""
 _SWEEP_MS = 60_000
+_RESTING_SECONDS = 3
+"""Between a resting server's rounds of upkeep, which must come well within an outage."""
 NO_SUCH_PARTY = Refusal("no_such_game", Message("server_no_such_game"))
 _GUESSING = Refusal("too_fast", Message("server_too_many_wrong_codes"))
 
@@ -48,6 +52,7 @@ class Registry:
         self._wrong_codes = Allowances(limits.wrong_codes)
         self._new_parties = Allowances(limits.new_parties)
         self._bot_turns: dict[str, asyncio.Task[None]] = {}
+        self._loading: dict[str, asyncio.Task[StoredParty | None]] = {}
         self._expiry = Expiry(store, self.timekeeper, limits.keep_days, self._load)
         self._swept_at = 0
 
@@ -65,7 +70,8 @@ class Registry:
                 log.Entry(now, (Founded(log.VERSION, code, device, mode, host_name),))
             )
             if await self.store.append(code, 0, entry, self.timekeeper.stamp()):
-                return self._admit(code, [entry])
+                party, ledger, _ = replay([entry])
+                return self._admit(party, ledger)
 
     async def find(self, typed: str, address: str, device: Device | None) -> StoredParty | Refusal:
         """An address that keeps guessing can open only the games in which it has a seat."""
@@ -90,20 +96,34 @@ class Registry:
                 await live.refresh()
         if live and not live.closed:
             return live
-        stored = await self.store.read(code)
-        if not stored:
+        # After a restart, all of a party's phones come back at once.
+        if code not in self._loading:
+            self._loading[code] = asyncio.create_task(self._read(code))
+            self._loading[code].add_done_callback(partial(self._has_read, code))
+        return await asyncio.shield(self._loading[code])
+
+    def _has_read(self, code: str, reading: "asyncio.Task[StoredParty | None]") -> None:
+        del self._loading[code]
+        # Whoever asked may have gone, and asyncio would then log the failure with its message.
+        if not reading.cancelled():
+            reading.exception()
+
+    async def _read(self, code: str) -> StoredParty | None:
+        loaded = await load(self.store, code)
+        if loaded is None:
             return None
-        live = self._admit(code, stored)
+        live = self._admit(*loaded)
         if self.peers:
             # What was stored during the first read was announced before the party was here.
             await live.refresh()
         await live.keep_time()
         return live
 
-    def _admit(self, code: str, stored: list[bytes]) -> StoredParty:
+    def _admit(self, party: Party, ledger: Ledger) -> StoredParty:
+        code = party.code
         live = self.parties.get(code)
         if live is None or live.closed:
-            live = StoredParty(stored, self.store, self.timekeeper, self.limits, SECURE)
+            live = StoredParty(party, ledger, self.store, self.timekeeper, self.limits, SECURE)
             self.parties[code] = live
             live.presence.set_stalled(self.stalled)
             if self.peers:
@@ -123,7 +143,10 @@ class Registry:
 
     async def _keep_up(self) -> None:
         while True:
-            await asyncio.sleep(1)
+            in_play = self.stalled or any(
+                live.party.running or live.party.loans for live in self.parties.values()
+            )
+            await asyncio.sleep(1 if in_play or self.peers else _RESTING_SECONDS)
             try:
                 await self.tend()
             except Exception as error:
@@ -143,8 +166,9 @@ class Registry:
             if live.party.loans:
                 live.end_overdue_loans(self.timekeeper.now())
         known = self.timekeeper.outages[-1:]
+        timed = any(live.deadline is not None for live in self.parties.values())
         try:
-            await self.timekeeper.beat()
+            await self.timekeeper.beat(urgent=timed or self.stalled)
         except StoreError:
             # A store that is too full for a beat gets its room back only from a sweep.
             if not await self._sweep_if_due(for_room=True):
@@ -178,7 +202,11 @@ class Registry:
         for code, live in list(self.parties.items()):
             live.rates.forget_the_rested()
             live.switchboard.rates.forget_the_rested()
-            idle = not live.busy and now - live.used_at > self.limits.idle_seconds * 1000
+            idle = (
+                not live.busy
+                and live.deadline is None
+                and now - live.used_at > self.limits.idle_seconds * 1000
+            )
             if idle or live.closed or code in expired:
                 self.parties.pop(code).close()
         return bool(expired)

@@ -8,6 +8,7 @@ from starlette.routing import BaseRoute, Router
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from tworooms.engine.terms import Refusal
+from tworooms.server.desk import Desk
 from tworooms.server.guard import Guard
 from tworooms.server.registry import Registry
 from tworooms.server.routes.cards import card_routes
@@ -28,14 +29,15 @@ _NOT_FOUND = Refusal("not_found", Message("server_not_found"))
 
 
 def game_routes(registry: Registry, site: Site) -> list[BaseRoute]:
+    desk = Desk()
     return [
         *PartyRoutes(registry, site).routes(),
         *VoiceRoutes(registry, site.turn).routes(),
         *RecapRoutes(registry).routes(),
-        *WorkshopRoutes(registry.limits).routes(),
+        *WorkshopRoutes(registry.limits, desk).routes(),
         *card_routes(registry),
-        *DeckRoutes(registry.limits).routes(),
-        *playset_routes(registry.limits.players),
+        *DeckRoutes(registry.limits, desk).routes(),
+        *playset_routes(registry.limits.players, desk),
         *PrintRoutes(registry.limits).routes(),
     ]
 

@@ -11,15 +11,19 @@ from types import FrameType
 import uvicorn
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from tworooms.server.app import create_app
 from tworooms.server.awake import Vigil, warn_at_the_terminal
+from tworooms.server.desk import learn
 from tworooms.server.desktop import Desktop
+from tworooms.server.direct_line import UvicornSocket
 from tworooms.server.door import is_the_hosts
 from tworooms.server.faults import in_background, log
 from tworooms.server.limits import Limits
 from tworooms.server.network import note_arrival
 from tworooms.server.registry import Registry
+from tworooms.server.routes.replies import language_of
 from tworooms.server.site import Site
 from tworooms.store.base import SharedStore, Store
 from tworooms.text.language import ENGLISH
@@ -29,6 +33,7 @@ _NOT_DURABLE = (
 )
 # A proxy that reuses a connection just as it is closed answers 502. Caddy keeps one for 120 s.
 _KEEP_ALIVE_SECONDS = 130
+_TICK_SECONDS = 5
 
 
 def allow_many_sockets() -> None:
@@ -43,6 +48,15 @@ def allow_many_sockets() -> None:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
 
 
+def tune_the_interpreter() -> None:
+    # What is loaded by now lives for good, so collections need not stop the games to walk it.
+    gc.freeze()
+    # An action's garbage has no cycles. Collecting less often shortens the slowest answers.
+    gc.set_threshold(20_000)
+    # Beside a thread that draws a PDF, the event loop waits this long before each of its callbacks.
+    sys.setswitchinterval(0.0005)
+
+
 def configure(registry: Registry, site: Site, proxies: str | None = None) -> uvicorn.Config:
     routes = create_app(registry, site)
 
@@ -50,13 +64,17 @@ def configure(registry: Registry, site: Site, proxies: str | None = None) -> uvi
         connection = HTTPConnection(scope)
         note_arrival(connection, site)
         scope["at_desktop"] = site.desktop is not None and is_the_hosts(connection, site)
+        await learn(language_of(connection))
         await routes(scope, receive, send)
 
-    return stack(app, registry.limits.message_bytes, proxies)
+    return stack(app, registry.limits.message_bytes, proxies, UvicornSocket)
 
 
 def stack(
-    app: ASGIApp, message_bytes: int = Limits.message_bytes, proxies: str | None = None
+    app: ASGIApp,
+    message_bytes: int = Limits.message_bytes,
+    proxies: str | None = None,
+    sockets: type[asyncio.Protocol] = WebSocketsSansIOProtocol,
 ) -> uvicorn.Config:
     return uvicorn.Config(
         app,
@@ -64,7 +82,7 @@ def stack(
         # accepted (CPython issue 93821), and its other loop takes only 512 sockets.
         loop="winloop:new_event_loop" if sys.platform == "win32" else "auto",
         lifespan="off",
-        ws="websockets-sansio",
+        ws=sockets,
         # Deflate more than doubles a connection's memory, and has broken Safari.
         ws_per_message_deflate=False,
         ws_max_size=message_bytes,
@@ -87,13 +105,22 @@ class _Server(uvicorn.Server):
         super().__init__(config)
         self._registry = registry
         self._desktop = desktop
+        self._loop = asyncio.get_running_loop()
+        self._told_to_stop = asyncio.Event()
+        if desktop:
+            desktop.on_stop = self._told_to_stop.set
 
-    async def on_tick(self, counter: int) -> bool:
-        return await super().on_tick(counter) or bool(self._desktop and self._desktop.stopping)
+    async def main_loop(self) -> None:
+        """uvicorn's own wakes ten times a second. A tick keeps the Date header fresh."""
+        while not (await self.on_tick(0) or self._told_to_stop.is_set()):
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(_TICK_SECONDS):
+                    await self._told_to_stop.wait()
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         # uvicorn's own handler raises the signal again later, before the store is closed.
         self.force_exit, self.should_exit = self.should_exit, True
+        self._loop.call_soon_threadsafe(self._told_to_stop.set)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         if self._desktop:
@@ -114,10 +141,7 @@ def run(
     registry = Registry(store, limits)
     config = configure(registry, site, proxies)
     ENGLISH.load()
-    # What is loaded by now lives for good, so collections need not stop the games to walk it.
-    gc.freeze()
-    # An action's garbage has no cycles. Collecting less often shortens the slowest answers.
-    gc.set_threshold(20_000)
+    tune_the_interpreter()
 
     async def serve() -> None:
         async with contextlib.AsyncExitStack() as stack:

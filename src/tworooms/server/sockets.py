@@ -1,17 +1,18 @@
-"""A client's WebSocket. It has a bounded queue and its own writer, so it can stall only itself."""
+"""A client's WebSocket. Nothing waits for it to read, so it can stall only itself."""
 
 import asyncio
 import contextlib
-from collections import deque
 
 import msgspec
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocket
 
 from tworooms.engine.terms import Refusal
 from tworooms.live.watchers import Watcher
 from tworooms.party.context import device_of
+from tworooms.server.desk import learn
 from tworooms.server.door import find_party, why_not_watch
 from tworooms.server.limits import Allowance
+from tworooms.server.lines import GONE, line_of
 from tworooms.server.messages import answer, read, refused
 from tworooms.server.presence import DISMISSAL
 from tworooms.server.protocol import (
@@ -34,7 +35,7 @@ from tworooms.text.language import language_for
 from tworooms.text.message import Message
 
 _DECODER: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)
-_GONE = (WebSocketDisconnect, RuntimeError, OSError)
+_PING = msgspec.json.encode(Ping())
 _PASSING = ("store_failed", "too_fast", "too_many_tabs", "crowded")
 """After these the client should try again, so the socket closes without a Bye."""
 _FLUSH_SECONDS = 2
@@ -48,9 +49,8 @@ class Connection:
         self._registry = registry
         self._language = language_of(socket)
         self._loop = asyncio.get_running_loop()
-        self._queue: deque[bytes] = deque()
-        self._queued_bytes = 0
-        self._writer: asyncio.Task[None] | None = None
+        self._line = line_of(socket)
+        self._line.shortcut = self._answer_a_heartbeat
         self._heard_at = self._loop.time()
         self._patience = registry.limits.quiet_seconds
         self._watching: tuple[StoredParty, Watcher] | None = None
@@ -63,7 +63,7 @@ class Connection:
 
     async def serve(self) -> None:
         try:
-            with contextlib.suppress(TimeoutError, *_GONE):
+            with contextlib.suppress(TimeoutError, *GONE):
                 async with self._life:
                     await self._listen()
         finally:
@@ -74,41 +74,46 @@ class Connection:
                 live, watcher = self._watching
                 live.presence.detach(watcher)
                 live.switchboard.unplug(watcher.device, self._pass_on)
-        with contextlib.suppress(TimeoutError, *_GONE):
+        with contextlib.suppress(TimeoutError, *GONE):
             async with asyncio.timeout(_FLUSH_SECONDS):
-                if self._writer:
-                    await self._writer
+                await self._line.finish()
                 await self._socket.close()
 
     def _tell(self, message: ServerMessage) -> None:
+        self._catch_up()
         room_names = self._watching[0].party.room_names if self._watching else None
         self._send(self._language.naming(room_names).encode(message))
+
+    def _catch_up(self) -> None:
+        """No message may overtake a patch that is still to be made."""
+        if self._watching:
+            live, watcher = self._watching
+            live.watchers.catch_up(watcher)
+
+    def _answer_a_heartbeat(self, message: bytes) -> bool:
+        """With no task to wake. Whatever would take more than the answer is left to the task."""
+        if message != _PING or self._quiet or not self._watching:
+            return False
+        live, watcher = self._watching
+        if live.watchers.is_behind(watcher) or not self._allowance.take():
+            return False
+        self._note_life()
+        self._send(self._language.encode(Pong(self._registry.timekeeper.now())))
+        return True
 
     def _send(self, message: bytes) -> None:
         if not self._open:
             return
-        if message == DISMISSAL or self._queued_bytes > self._registry.limits.queued_bytes:
+        if message == DISMISSAL or self._line.unsent_bytes > self._registry.limits.queued_bytes:
             self._drop()
             return
-        self._queued_bytes += len(message)
-        self._queue.append(message)
-        if self._writer is None:
-            self._writer = self._loop.create_task(self._write())
+        self._line.send(message)
 
     def _pass_on(self, signal: bytes) -> None:
         """Signals may fill only a part of the queue, or one member could have another cut off."""
-        if self._queued_bytes < self._registry.limits.queued_bytes // 4:
+        if self._line.unsent_bytes < self._registry.limits.queued_bytes // 4:
+            self._catch_up()
             self._send(signal)
-
-    async def _write(self) -> None:
-        try:
-            while self._queue:
-                message = self._queue.popleft()
-                self._queued_bytes -= len(message)
-                await self._socket.send_text(message.decode())
-        except _GONE:
-            self._drop()
-        self._writer = None
 
     def _drop(self) -> None:
         """An action that is being stored is left to finish, so that the others hear of it."""
@@ -143,11 +148,11 @@ class Connection:
 
     async def _listen(self) -> None:
         while self._open:
-            received = await self._socket.receive()
-            if received["type"] != "websocket.receive":
+            received = await self._line.receive()
+            if received is None:
                 return
             self._note_life()
-            message = read(_DECODER, received.get("text") or received.get("bytes") or "")
+            message = read(_DECODER, received)
             if not self._is_allowed(message):
                 self._tell(refused(TOO_FAST, getattr(message, "id", None)))
                 # Not reading for a while slows a flood down at its source.
@@ -171,6 +176,7 @@ class Connection:
     async def _greet(self, hello: Hello) -> Refusal | None:
         if hello.lang:
             self._language = language_for(hello.lang)
+        await learn(self._language)
         device = device_of(hello.token)
         live = await find_party(self._registry, self._socket, hello.code, device)
         if isinstance(live, Refusal):

@@ -4,18 +4,30 @@ import asyncio
 import random
 import time
 from collections import Counter
+from collections.abc import Callable
 
 from tworooms.engine.terms import PlayerId, Refusal
 from tworooms.live.crew import Crew
 from tworooms.live.party import LiveParty
 from tworooms.party import log
-from tworooms.party.commands import AnswerClaim, ClaimSeat, HandBack, Remove, SitOut
+from tworooms.party.commands import (
+    AnswerClaim,
+    ClaimSeat,
+    HandBack,
+    PartyCommand,
+    Remove,
+    Say,
+    SayPhrase,
+    SitOut,
+    Tell,
+)
 from tworooms.party.context import Sender
 from tworooms.party.decide import AnyCommand, PartyDecision
 from tworooms.party.lending import stored_refusal
 from tworooms.party.state import Device, Party
 from tworooms.server.faults import STORE_FAILED, in_background, report
 from tworooms.server.limits import Allowance, Allowances, Limits
+from tworooms.server.loading import Ledger, keep, rehearse
 from tworooms.server.presence import Presence
 from tworooms.server.protocol import Act, Pending
 from tworooms.server.switchboard import Switchboard
@@ -32,14 +44,15 @@ _BOTS_LUCK = random.Random()
 class StoredParty(LiveParty):
     def __init__(
         self,
-        stored: list[bytes],
+        party: Party,
+        ledger: Ledger,
         store: Store,
         timekeeper: Timekeeper,
         limits: Limits,
         rng: random.Random,
     ) -> None:
-        entries = log.decode(stored)
-        super().__init__(log.restore(entries), rng, Crew(_BOTS_LUCK), limits.players)
+        super().__init__(party, rng, Crew(_BOTS_LUCK), limits.players)
+        self.watchers.later = self._soon
         self.presence = Presence(self, limits.linger_seconds)
         self.switchboard = Switchboard(self, limits)
         self.used_at = timekeeper.now()
@@ -49,19 +62,23 @@ class StoredParty(LiveParty):
         self._timekeeper = timekeeper
         self._limits = limits
         self._lock = asyncio.Lock()
-        self.length = 0
-        self.last_entry_at = 0
-        self._answers: dict[int | None, Refusal | None] = {}
-        """How each stored action was answered, by its key."""
+        self._ledger = ledger
+        self._answers = ledger.answers
         self.in_doubt: set[int | None] = set()
         """The keys of entries that the store may yet turn out to hold, at the log's next place."""
         self.rates = Allowances(limits.actions)
         self._claims = Allowance(limits.claims)
-        self._bytes = 0
         self._bytes_by_guest: Counter[PlayerId | None] = Counter()
         self._bell: asyncio.TimerHandle | None = None
         self._bell_at: int | None = None
-        self._count(entries, stored)
+
+    @property
+    def length(self) -> int:
+        return self._ledger.length
+
+    @property
+    def last_entry_at(self) -> int:
+        return self._ledger.last_at
 
     async def act(self, device: Device, act: Act) -> Refusal | Pending | None:
         """An action that may have been stored is never refused, or a second tap would double it."""
@@ -98,7 +115,7 @@ class StoredParty(LiveParty):
                 sender = (
                     who if isinstance(who, Sender) else Sender(self.party.player_on(who, now), who)
                 )
-                decision = self._why_no_room(sender, command) or self.decide(
+                decision = self._why_no_room(sender, command) or await self._decide(
                     sender, command, now, at
                 )
                 if isinstance(decision, Refusal) or not decision.events:
@@ -106,11 +123,27 @@ class StoredParty(LiveParty):
                     if not (self._shared and await self._read_on()):
                         return decision if isinstance(decision, Refusal) else None
                     continue
-                before = self._bytes
+                before = self._ledger.size
                 if await self._commit(decision, now, key):
-                    self._bytes_by_guest[sender.id] += self._bytes - before
+                    self._bytes_by_guest[sender.id] += self._ledger.size - before
                     return stored_refusal(decision.events)
         return self._answers[key]
+
+    async def _decide(
+        self, sender: Sender, command: AnyCommand, now: int, at: tuple[int, int] | None
+    ) -> PartyDecision | Refusal:
+        """A move or a line is quick. The rest may read a long list, or plan a large deck."""
+        talking = isinstance(command, Say | SayPhrase | Tell)
+        if talking or not isinstance(command, PartyCommand):
+            decision = self.decide(sender, command, now, at)
+        else:
+            decision = await asyncio.to_thread(self.decide, sender, command, now, at)
+        if isinstance(decision, Refusal) or not decision.events or talking:
+            return decision
+        if not (self.party.running and decision.party.running):
+            languages = {each.language for all in self.watchers.by_device.values() for each in all}
+            await asyncio.to_thread(rehearse, decision.party, languages)
+        return decision
 
     async def refresh(self) -> None:
         """Takes in what other servers have stored."""
@@ -126,7 +159,7 @@ class StoredParty(LiveParty):
     def _why_no_room(self, sender: Sender, command: AnyCommand) -> Refusal | None:
         if _is_leaving(self.party, sender, command):
             return None
-        if self._bytes >= self._limits.log_bytes:
+        if self._ledger.size >= self._limits.log_bytes:
             return _LOG_FULL
         guest = sender.id not in (None, self.party.host) and sender.device is not None
         if guest and self._bytes_by_guest[sender.id] >= self._limits.log_bytes_a_guest:
@@ -184,6 +217,8 @@ class StoredParty(LiveParty):
             self.in_doubt.add(key)
             raise
         if added:
+            if latest := self._ledger.checkpoint_before(self.party, entry, stored):
+                in_background(keep(self._store, latest))
             self._take_stored(decision.party, [entry], [stored])
             return True
         if not await self._read_on():
@@ -193,7 +228,7 @@ class StoredParty(LiveParty):
     async def _read_on(self) -> bool:
         """Whether the log had grown. The last known entry is read too, to see that it is there."""
         stored = await self._store.read(self.party.code, self.length - 1)
-        if stored[:1] != [self._last_stored]:
+        if stored[:1] != [self._ledger.last_stored]:
             self.close()
             raise StoreError("A game in play has expired, or the store lost its latest entries.")
         if stored := stored[1:]:
@@ -202,23 +237,28 @@ class StoredParty(LiveParty):
         return bool(stored)
 
     def _take_stored(self, party: Party, entries: list[log.Entry], stored: list[bytes]) -> None:
-        self._count(entries, stored)
-        try:
+        for entry, bytes_ in zip(entries, stored, strict=True):
+            self._ledger.add(entry, bytes_)
+        self.in_doubt.clear()
+
+        def take() -> None:
             self.end_overdue_loans(self._timekeeper.now())
             self.take(party, [event for entry in entries for event in entry.events])
+
+        self._telling(take)
+        self.presence.find_the_mute()
+        self._set_bell()
+
+    def _telling(self, work: Callable[[], None]) -> None:
+        try:
+            work()
         except Exception as error:
             # The action is stored, so it must not be refused. Everyone reconnects for their view.
             report(error)
             self.close()
-        self.presence.find_the_mute()
-        self._set_bell()
 
-    def _count(self, entries: list[log.Entry], stored: list[bytes]) -> None:
-        self.length += len(entries)
-        self._bytes += sum(map(len, stored))
-        self.last_entry_at, self._last_stored = entries[-1].at, stored[-1]
-        self._answers.update((entry.key, stored_refusal(entry.events)) for entry in entries)
-        self.in_doubt.clear()
+    def _soon(self, work: Callable[[], None]) -> None:
+        asyncio.get_running_loop().call_soon(self._telling, work)
 
     def _set_bell(self) -> None:
         deadline = None if self.closed else self.deadline

@@ -22,14 +22,14 @@ class Timekeeper:
         """Stays the same as time passes, and rises by as much as the stamps jump ahead."""
         return self.stamp() - self._clock.uptime()
 
-    async def beat(self) -> None:
+    async def beat(self, *, urgent: bool = True) -> None:
         latest = await self._store.last_beat()
         if self._last_beat is None and latest - self.now() > OUTAGE_MS:
             # The date was set back, so nothing tells how long no server ran. Take it for long.
             latest += OUTAGE_MS + 1
         self._clock.catch_up_with(latest)
         now = self.now()
-        self.outages = await self._store.beat(now)
+        self.outages = await self._store.beat(now, urgent=urgent)
         self._last_beat = now
         self._clock.catch_up_with(max((outage.end for outage in self.outages), default=0))
 

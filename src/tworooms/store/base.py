@@ -23,6 +23,10 @@ OUTAGE_MS = 5000
 """A silence between two beats that is longer than this is an outage."""
 
 
+PAGE = 500
+"""So many entries are read at a time, so that a long log holds up no other party's append."""
+
+
 class Store(Protocol):
     async def append(self, code: str, position: int, entry: bytes, now: int) -> bool:
         """Add an entry, durably, if the log has exactly `position` entries.
@@ -33,6 +37,11 @@ class Store(Protocol):
 
     async def read(self, code: str, start: int = 0) -> list[bytes]:
         """The entries from `start` on; none for an unknown code."""
+
+    async def read_checkpoint(self, code: str) -> bytes | None: ...
+
+    async def keep_checkpoint(self, code: str, checkpoint: bytes) -> None:
+        """It replaces the last one, and goes with its log. A store may decline to keep any."""
 
     async def count(self) -> int:
         """How many logs there are."""
@@ -49,8 +58,11 @@ class Store(Protocol):
     async def last_beat(self) -> int:
         """The time of the last beat on record, or 0."""
 
-    async def beat(self, now: int) -> list[Outage]:
-        """Record that a server is running. Returns every outage on record, oldest first."""
+    async def beat(self, now: int, *, urgent: bool = True) -> list[Outage]:
+        """Record that a server is running. Returns every outage on record, oldest first.
+
+        It is `urgent` while a clock runs. Otherwise a crash may lose the last minute of beats.
+        """
 
     async def close(self) -> None:
         """Finish the work that was accepted, and let go of the storage."""

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import itertools
 import logging
 import re
 import secrets
@@ -15,6 +16,7 @@ from redis.backoff import NoBackoff
 
 from tworooms.store.base import (
     OUTAGE_MS,
+    PAGE,
     Broadcast,
     Grown,
     Outage,
@@ -28,7 +30,8 @@ from tworooms.store.redis_address import connection_options
 VERSION = 1
 _PATIENCE_SECONDS = 3
 _SILENCES = (exceptions.ConnectionError, exceptions.TimeoutError, OSError)
-_LOG = "tworooms:log:"
+_LOG, _CHECKPOINT = "tworooms:log:", "tworooms:checkpoint:"
+_EXPIRED_AT_ONCE = 100
 _VERSION, _TOUCHED, _LAST_BEAT, _OUTAGES = (
     f"tworooms:{name}" for name in ("version", "touched", "last-beat", "outages")
 )
@@ -46,14 +49,17 @@ return 1
 """
 # A full Redis runs this only as long as it has no command that could add data.
 _EXPIRE = """
-local codes = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', '(' .. ARGV[1])
+local codes = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', '(' .. ARGV[1], 'LIMIT', 0, ARGV[6])
 for _, code in ipairs(codes) do
-    redis.call('UNLINK', ARGV[2] .. code)
+    redis.call('UNLINK', ARGV[2] .. code, ARGV[5] .. code)
     redis.call('ZREM', KEYS[1], code)
     redis.pcall('PUBLISH', ARGV[3], ARGV[4] .. code .. ' 0')
 end
 redis.call('ZREMRANGEBYSCORE', KEYS[2], '-inf', '(' .. ARGV[1])
 return codes
+"""
+_KEEP = """
+if redis.call('EXISTS', KEYS[1]) == 1 then redis.call('SET', KEYS[2], ARGV[1]) end
 """
 _BEAT = """
 local now, last = tonumber(ARGV[1]), redis.call('GET', KEYS[1])
@@ -84,8 +90,8 @@ class RedisStore:
         self._redis: Any = Redis.from_pool(pool)
         # Channels are not kept apart by database, as keys are.
         self._channel = f"tworooms:{options.get('db', 0)}"
-        self._append, self._expire, self._beat = map(
-            self._redis.register_script, (_APPEND, _EXPIRE, _BEAT)
+        self._append, self._expire, self._keep, self._beat = map(
+            self._redis.register_script, (_APPEND, _EXPIRE, _KEEP, _BEAT)
         )
         self._checked = self._closed = self._warned = False
         self._working = 0
@@ -140,8 +146,23 @@ class RedisStore:
                 raise Unconfirmed(f"{self._place} did not confirm a write.") from None
 
     async def read(self, code: str, start: int = 0) -> list[bytes]:
+        entries: list[bytes] = []
         async with self._reached():
-            return list(await self._redis.lrange(_LOG + code, start, -1))
+            for first in itertools.count(start, PAGE):
+                page = await self._redis.lrange(_LOG + code, first, first + PAGE - 1)
+                entries += page
+                if len(page) < PAGE:
+                    break
+        return entries
+
+    async def read_checkpoint(self, code: str) -> bytes | None:
+        async with self._reached():
+            kept: bytes | None = await self._redis.get(_CHECKPOINT + code)
+        return kept
+
+    async def keep_checkpoint(self, code: str, checkpoint: bytes) -> None:
+        async with self._reached():
+            await self._keep((_LOG + code, _CHECKPOINT + code), (checkpoint,))
 
     async def count(self) -> int:
         async with self._reached():
@@ -153,15 +174,18 @@ class RedisStore:
         return [code.decode() for code in codes]
 
     async def expire(self, before: int) -> list[str]:
+        values = (before, _LOG, self._channel, f"{self.name} grown ", _CHECKPOINT, _EXPIRED_AT_ONCE)
+        codes: list[str] = []
         async with self._reached():
-            values = (before, _LOG, self._channel, f"{self.name} grown ")
-            return [code.decode() for code in await self._expire((_TOUCHED, _OUTAGES), values)]
+            while some := await self._expire((_TOUCHED, _OUTAGES), values):
+                codes += (code.decode() for code in some)
+        return codes
 
     async def last_beat(self) -> int:
         async with self._reached():
             return int(await self._redis.get(_LAST_BEAT) or 0)
 
-    async def beat(self, now: int) -> list[Outage]:
+    async def beat(self, now: int, *, urgent: bool = True) -> list[Outage]:
         async with self._reached():
             outages = await self._beat((_LAST_BEAT, _OUTAGES), (now, OUTAGE_MS))
         return [Outage(*map(int, outage.split())) for outage in outages]

@@ -4,17 +4,21 @@ import asyncio
 import os
 from collections.abc import Callable
 from contextlib import ExitStack, nullcontext, suppress
+from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
 from typing import Any, NamedTuple, TypeVar
 
-from tworooms.store.base import Outage, StoreError
+from tworooms.store.base import OUTAGE_MS, PAGE, Outage, StoreError
 from tworooms.store.sqlite_file import explained, opened
 from tworooms.store.sqlite_tables import LARGEST_GROUP, Row, Tables
 from tworooms.store.sqlite_watch import Watch
 
 T = TypeVar("T")
+_LONGEST_UNMARKED_MS = 60_000
+_LONGEST_PUT_OFF_MS = 24 * 3600 * 1000
+"""Games wait while the file is rebuilt, so that is put off while a clock runs."""
 
 
 class _Job(NamedTuple):
@@ -37,13 +41,30 @@ class SqliteStore:
             self._resources = resources.pop_all()
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
         self._closing: asyncio.Future[None] | None = None
+        self._beat: int | None = None
+        self._marked_at = 0
+        self._outages: list[Outage] = []
+        self._clocks_run = False
+        self._put_off_since: int | None = None
         Thread(target=self._work, name="sqlite", daemon=True).start()
 
     async def append(self, code: str, position: int, entry: bytes, now: int) -> bool:
+        self._marked_at = 0
         return bool(await self._submit(Row(code, position, now, entry)))
 
     async def read(self, code: str, start: int = 0) -> list[bytes]:
-        return await self._submit(lambda: self._tables.read(code, start))
+        entries: list[bytes] = []
+        while True:
+            page = await self._submit(partial(self._tables.read, code, start + len(entries)))
+            entries += page
+            if len(page) < PAGE:
+                return entries
+
+    async def read_checkpoint(self, code: str) -> bytes | None:
+        return await self._submit(lambda: self._tables.read_checkpoint(code))
+
+    async def keep_checkpoint(self, code: str, checkpoint: bytes) -> None:
+        await self._submit(lambda: self._tables.keep_checkpoint(code, checkpoint))
 
     async def count(self) -> int:
         return await self._submit(self._tables.count)
@@ -52,13 +73,30 @@ class SqliteStore:
         return await self._submit(lambda: self._tables.last_appended(since, before))
 
     async def expire(self, before: int) -> list[str]:
-        return await self._submit(lambda: self._tables.expire(before))
+        codes: list[str] = []
+        done = False
+        while not done:
+            some, done = await self._submit(lambda: self._tables.expire_some(before))
+            codes += some
+        if self._put_off_since is None:
+            self._put_off_since = before
+        if rebuild := not self._clocks_run or before - self._put_off_since >= _LONGEST_PUT_OFF_MS:
+            self._put_off_since = before
+        await self._submit(lambda: self._tables.clear_away(rebuild=rebuild))
+        self._outages = [outage for outage in self._outages if outage.end >= before]
+        return codes
 
     async def last_beat(self) -> int:
-        return await self._submit(self._tables.last_beat)
+        return self._beat or await self._submit(self._tables.last_beat)
 
-    async def beat(self, now: int) -> list[Outage]:
-        return await self._submit(lambda: self._tables.beat(now))
+    async def beat(self, now: int, *, urgent: bool = True) -> list[Outage]:
+        last, self._clocks_run = self._beat, False
+        steady = last is not None and 0 <= now - last <= OUTAGE_MS
+        if urgent or not steady or not 0 <= now - self._marked_at < _LONGEST_UNMARKED_MS:
+            self._outages = await self._submit(lambda: self._tables.beat(now, last))
+            self._marked_at = now
+        self._beat, self._clocks_run = now, urgent
+        return self._outages
 
     async def close(self) -> None:
         if self._closing is None:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import compress
 from typing import NamedTuple
 
-from tworooms.store.base import OUTAGE_MS, Outage
+from tworooms.store.base import OUTAGE_MS, PAGE, Outage
 
 # Five values a row must stay within the 999 that older builds of SQLite allow in a statement.
 LARGEST_GROUP = 190
@@ -19,6 +19,9 @@ _BLANK = """
 UPDATE entries SET code = zeroblob(length(code)), entry = zeroblob(length(entry)) WHERE id = ?
 """
 _IS_BLANK = "typeof(code) = 'blob'"
+_BLANKED_AT_ONCE = 200
+_CHECKPOINT = " checkpoint"
+"""After a party's code, in the row of its checkpoint. So that is wiped as its entries are."""
 
 
 class Row(NamedTuple):
@@ -38,11 +41,17 @@ class Tables:
         self._connection = connection
         self._ids: defaultdict[str, array[int]] = defaultdict(lambda: array("q"))
         self._appended: dict[str, int] = {}
+        self._checkpoints: dict[str, int] = {}
+        self._doomed: list[tuple[int, str]] = []
+        """The rows of a deleted party that are still to be blanked."""
         self._last_id = 0
         for id, code, appended in connection.execute(
             f"SELECT id, code, appended FROM entries WHERE NOT {_IS_BLANK} ORDER BY id"
         ):
-            self._note(id, code, appended)
+            if code.endswith(_CHECKPOINT):
+                self._checkpoints[code.removesuffix(_CHECKPOINT)] = id
+            else:
+                self._note(id, code, appended)
         [(self._last_id,)] = connection.execute("SELECT coalesce(max(id), 0) FROM entries")
         # What an earlier run deleted and left behind is not known, so assume the worst.
         self._deleted_rows = self._rows() + 1
@@ -84,11 +93,31 @@ class Tables:
         return bool(self._connection.execute(query, (id, row.entry)).fetchall())
 
     def read(self, code: str, start: int) -> list[bytes]:
-        ids = ",".join(map(str, self._ids.get(code, ())[start:]))
+        ids = ",".join(map(str, self._ids.get(code, ())[start : start + PAGE]))
         rows = self._connection.execute(
             f"SELECT entry FROM entries WHERE id IN ({ids}) ORDER BY id"
         )
         return [entry for (entry,) in rows]
+
+    def read_checkpoint(self, code: str) -> bytes | None:
+        query = "SELECT entry FROM entries WHERE id = ?"
+        rows = self._connection.execute(query, (self._checkpoints.get(code),)).fetchall()
+        return rows[0][0] if rows else None
+
+    def keep_checkpoint(self, code: str, checkpoint: bytes) -> None:
+        if code not in self._ids:
+            return
+        row = self._last_id + 1, code + _CHECKPOINT, 0, self._appended[code], checkpoint
+        with self._connection as connection:
+            connection.execute("BEGIN IMMEDIATE")
+            replaced = connection.execute(_BLANK, (self._checkpoints.get(code),)).rowcount
+            connection.execute("INSERT INTO entries VALUES (?,?,?,?,?)", row)
+        self._deleted_rows += replaced
+        self._checkpoints[code] = self._last_id = row[0]
+
+    def _rows_of(self, code: str) -> list[tuple[int, str]]:
+        kept = [(self._checkpoints[code], code + _CHECKPOINT)] if code in self._checkpoints else []
+        return kept + [(id, code) for id in self._ids[code]]
 
     def count(self) -> int:
         return len(self._ids)
@@ -96,24 +125,32 @@ class Tables:
     def last_appended(self, since: int, before: int) -> list[str]:
         return [code for code, appended in self._appended.items() if since <= appended < before]
 
-    def expire(self, before: int) -> list[str]:
-        codes = [code for code, appended in self._appended.items() if appended < before]
+    def expire_some(self, before: int) -> tuple[list[str], bool]:
+        """Also says whether that was all. A party's last row goes last, as it tells its age."""
+        codes, rows = [], self._doomed[:]
+        for code, appended in self._appended.items():
+            if len(rows) >= _BLANKED_AT_ONCE:
+                break
+            if appended < before:
+                codes.append(code)
+                rows += self._rows_of(code)
+        blanked = [(id,) for id, _ in rows[:_BLANKED_AT_ONCE]]
         with self._connection as connection:
             connection.execute("BEGIN IMMEDIATE")
-            for code in codes:
-                connection.executemany(_BLANK, zip(self._ids[code]))
+            connection.executemany(_BLANK, blanked)
             connection.execute("DELETE FROM outages WHERE ended < ?", (before,))
+        self._doomed = rows[_BLANKED_AT_ONCE:]
+        self._deleted_rows += len(blanked)
+        self._wal_has_deleted_rows |= bool(blanked)
         for code in codes:
-            self._deleted_rows += len(self._ids.pop(code))
-            self._wal_has_deleted_rows = True
-            del self._appended[code]
-        self._clear_away()
-        return codes
+            del self._ids[code], self._appended[code]
+            self._checkpoints.pop(code, None)
+        return codes, len(rows) < _BLANKED_AT_ONCE
 
-    def _clear_away(self) -> None:
+    def clear_away(self, *, rebuild: bool) -> None:
         """What a full disk or another program's reading prevents is done at the next expiry."""
         with suppress(sqlite3.OperationalError):
-            if self._deleted_rows and self._is_worth_rebuilding():
+            if rebuild and self._deleted_rows and self._is_worth_rebuilding():
                 self._wal_has_deleted_rows = True
                 self._connection.execute(f"DELETE FROM entries WHERE {_IS_BLANK}")
                 # The parties share pages, so freeing whole pages would hardly shrink the file.
@@ -136,7 +173,7 @@ class Tables:
 
     def are_whole(self) -> bool:
         """Whether the file, and not just SQLite's cache of it, holds each row that it was given."""
-        known = sorted((id, code) for code, ids in self._ids.items() for id in ids)
+        known = sorted([*self._doomed, *(row for code in self._ids for row in self._rows_of(code))])
         with suppress(sqlite3.DatabaseError):
             self._connection.execute("PRAGMA shrink_memory")
             sound = self._connection.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
@@ -148,12 +185,14 @@ class Tables:
         [(at,)] = self._connection.execute("SELECT coalesce(max(at), 0) FROM last_beat")
         return int(at)
 
-    def beat(self, now: int) -> list[Outage]:
+    def beat(self, now: int, last: int | None) -> list[Outage]:
+        """The `last` beat of this run may be later than the one in the file."""
         with self._connection as connection:
             connection.execute("BEGIN IMMEDIATE")
             connection.execute(
-                "INSERT INTO outages SELECT at, :now FROM last_beat WHERE :now - at > :longest",
-                {"now": now, "longest": OUTAGE_MS},
+                "INSERT INTO outages SELECT coalesce(:last, at) AS since, :now FROM last_beat"
+                " WHERE :now - since > :longest",
+                {"now": now, "last": last, "longest": OUTAGE_MS},
             )
             connection.execute("REPLACE INTO last_beat VALUES (1, ?)", (now,))
         rows = self._connection.execute("SELECT started, ended FROM outages ORDER BY started")

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Mapping
 from functools import cache, cached_property, lru_cache
 from importlib.resources import files
+from threading import Lock
 from typing import Any
 
 import msgspec
@@ -20,6 +21,7 @@ from tworooms.text.pseudo import PSEUDO_TAG, Accenting, accented
 CATALOGUES = files(__package__).joinpath("catalogues")
 # Fluent's guard against hostile catalogues refuses 2,500 characters, which a list of names can be.
 resolver.MAX_PART_LENGTH = sys.maxsize
+_LOADING = Lock()
 _RoomNames = tuple[tuple[str, str], ...]
 
 
@@ -31,6 +33,7 @@ class Language:
         self._folder = "en" if self._pseudo else tag
         # The English is British, whose lists have no comma before "and".
         self.locale = "en-GB" if self._folder == "en" else tag
+        self.loaded = False
         self._bundles: dict[str, FluentBundle] = {}
         self.render = lru_cache(maxsize=1024 if room_names else 8192)(self._whole)
         self._part = lru_cache(maxsize=1024 if room_names else 8192)(self._render)
@@ -60,9 +63,11 @@ class Language:
 
     def load(self) -> None:
         """Parses every file now, so that no game has to wait for one."""
-        for file in CATALOGUES.joinpath(self._folder).iterdir():
-            if file.name.endswith(".ftl"):
-                self._bundle(file.name.removesuffix(".ftl"))
+        with _LOADING:
+            for file in CATALOGUES.joinpath(self._folder).iterdir():
+                if file.name.endswith(".ftl"):
+                    self._bundle(file.name.removesuffix(".ftl"))
+        self.loaded = True
 
     def _text_of(self, value: object) -> str:
         if not isinstance(value, Message):

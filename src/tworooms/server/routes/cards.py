@@ -1,5 +1,6 @@
 """The routes that describe cards. A party's are those of its deal, and its deck is public."""
 
+import asyncio
 from functools import lru_cache, partial
 
 from starlette.requests import Request
@@ -80,7 +81,7 @@ async def _cards(registry: Registry, request: Request) -> Response:
         edition = plan_of(party).edition
     asked = request.query_params.get("ids")
     ids = None if asked is None else frozenset(asked.split(",")).intersection(edition.cards)
-    return cacheable(request, _encoded(edition, ids, language_of(request)))
+    return cacheable(request, await asyncio.to_thread(_encoded, edition, ids, language_of(request)))
 
 
 def card_routes(registry: Registry) -> list[BaseRoute]:

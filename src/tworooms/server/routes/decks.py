@@ -11,6 +11,7 @@ from tworooms.decks.schedule import FEWEST_PLAYERS
 from tworooms.decks.stepping import step_up
 from tworooms.engine.terms import Refusal
 from tworooms.party.lobby import choosable
+from tworooms.server.desk import Desk
 from tworooms.server.door import address_of
 from tworooms.server.limits import Allowances, Limits
 from tworooms.server.protocol import DeckQuestion
@@ -21,7 +22,8 @@ _QUESTION = msgspec.json.Decoder(DeckQuestion)
 
 
 class DeckRoutes:
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, limits: Limits, desk: Desk) -> None:
+        self._desk = desk
         self._limits = limits
         self._questions = Allowances(limits.deck_questions)
 
@@ -33,11 +35,13 @@ class DeckRoutes:
 
     async def _plan(self, request: Request) -> Response:
         draft = await self._draft_in(request, fewest=1)
-        return reply(request, plan(draft.choice, draft.people, one_phone=draft.one_phone))
+        return await self._desk.do(
+            lambda: reply(request, plan(draft.choice, draft.people, one_phone=draft.one_phone))
+        )
 
     async def _next(self, request: Request) -> Response:
         draft = await self._draft_in(request, fewest=min(FEWEST_PLAYERS.values()))
-        return reply(request, accepted(step_up(draft)))
+        return await self._desk.do(lambda: reply(request, accepted(step_up(draft))))
 
     async def _draft_in(self, request: Request, fewest: int) -> Draft:
         self._questions.forget_the_rested()
@@ -48,5 +52,5 @@ class DeckRoutes:
         if not fewest <= asked.players <= most:
             reason = Message("server_number_out_of_range", name="players", least=fewest, most=most)
             raise Rejected(Refusal("malformed", reason))
-        choice = accepted(choosable(asked.choice, most))
+        choice = accepted(await self._desk.do(lambda: choosable(asked.choice, most)))
         return Draft(choice, asked.players, one_phone=asked.mode == "one_phone")

@@ -1,5 +1,7 @@
 """The routes that offer decks: shipped, read from a file or a list, or drawn at random."""
 
+import asyncio
+from functools import partial
 from random import Random
 
 from starlette.requests import Request
@@ -14,6 +16,7 @@ from tworooms.engine.terms import EditionId, Refusal
 from tworooms.files.decoding import Unreadable
 from tworooms.files.document import match
 from tworooms.files.playsets import MAX_BYTES, TOO_LARGE, read_playset
+from tworooms.server.desk import Desk
 from tworooms.server.routes.cards import NO_SUCH_EDITION
 from tworooms.server.routes.replies import (
     COMPRESSED,
@@ -28,12 +31,13 @@ from tworooms.text.message import Message
 
 
 async def _shipped(request: Request) -> Response:
-    return cacheable(request, language_of(request).encode(PLAYSETS))
+    return cacheable(request, await asyncio.to_thread(language_of(request).encode, PLAYSETS))
 
 
-async def _read(request: Request) -> Response:
+async def _read(desk: Desk, request: Request) -> Response:
     try:
-        return reply(request, read_playset(await body_of(request, MAX_BYTES), language_of(request)))
+        body = await body_of(request, MAX_BYTES)
+        return await desk.do(lambda: reply(request, read_playset(body, language_of(request))))
     except Unreadable as error:
         raise Rejected(Refusal("malformed", error.message)) from None
     except Rejected as rejected:
@@ -55,16 +59,16 @@ def _edition(request: Request) -> EditionId:
     return accepted(edition or Refusal("malformed", NO_SUCH_EDITION))
 
 
-def playset_routes(most_players: int) -> list[BaseRoute]:
+def playset_routes(most_players: int, desk: Desk) -> list[BaseRoute]:
     async def random_deck(request: Request) -> Response:
         people = _number(request, "players", min(FEWEST_PLAYERS.values()), most_players)
         difficulty = _number(request, "difficulty", DIFFICULTIES[0], DIFFICULTIES[-1], default="2")
         one_phone = request.query_params.get("mode") == "one_phone"
-        deck = surprise(people, difficulty, _edition(request), Random(), one_phone=one_phone)
-        return reply(request, deck)
+        draw = partial(surprise, people, difficulty, _edition(request), Random())
+        return await desk.do(lambda: reply(request, draw(one_phone=one_phone)))
 
     return [
         Route("/api/playsets", _shipped, middleware=COMPRESSED),
-        Route("/api/playsets/read", _read, methods=["POST"]),
+        Route("/api/playsets/read", partial(_read, desk), methods=["POST"]),
         Route("/api/surprise", random_deck),
     ]

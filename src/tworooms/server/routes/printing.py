@@ -52,7 +52,7 @@ class PrintRoutes:
         if not self._allowances.take(address_of(request)):
             raise Rejected(_TOO_FAST)
         wish = await message_in(request, _REQUEST, self._limits.message_bytes)
-        plan = accepted(printable_plan(wish.choice, wish.players))
+        plan = accepted(await asyncio.to_thread(printable_plan, wish.choice, wish.players))
         try:
             room_names = checked_room_names(wish.room_names or {})
         except BadRoomName as bad:

@@ -86,7 +86,7 @@ class RecapRoutes:
             if key not in self._cache:
                 self._spend(request)
                 stored = await self._registry.store.read(party.code)
-                game = await asyncio.to_thread(lambda: finished_game(log.decode(stored), number))
+                game = await asyncio.to_thread(lambda: finished_game(log.each_of(stored), number))
                 body = await asyncio.to_thread(make, accepted(game or _NOT_FINISHED), language)
                 kept = list(self._cache.items())[1 - _MOST_CACHED :]
                 self._cache = {**dict(kept), key: body}

@@ -17,6 +17,7 @@ from tworooms.decks.one_phone import why_not_on_one_phone
 from tworooms.decks.own_cards import LONGEST_NAME, LONGEST_TEXT, OwnCondition, OwnPower, power_of
 from tworooms.decks.own_checks import IllegalCard
 from tworooms.engine.terms import Refusal
+from tworooms.server.desk import Desk
 from tworooms.server.door import address_of
 from tworooms.server.limits import Allowances, Limits
 from tworooms.server.protocol import (
@@ -49,12 +50,13 @@ _DRAFT = msgspec.json.Decoder(CardDraft)
 _TOO_MANY_CHECKS = Refusal("too_fast", Message("workshop_too_many_checks"))
 _TOO_MANY_TRIALS = Refusal("too_fast", Message("workshop_too_many_trials"))
 _BUSY = Refusal("server_full", Message("workshop_busy"))
-_TURN_SECONDS = 0.002
-"""For how long bots play before the parties on this server get a turn."""
+_TURN_SECONDS = 0.01
+"""For how long bots play before other work gets a turn."""
 
 
 class WorkshopRoutes:
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, limits: Limits, desk: Desk) -> None:
+        self._desk = desk
         self._limits = limits
         self._checks = Allowances(limits.card_checks)
         self._trials = Allowances(limits.card_trials)
@@ -71,35 +73,50 @@ class WorkshopRoutes:
     async def _check(self, request: Request) -> Response:
         _spend(self._checks, request, _TOO_MANY_CHECKS)
         wish = await message_in(request, _DRAFT, self._limits.message_bytes)
-        return reply(request, _checked(_draft_in(wish), language_of(request)))
+        return await self._desk.do(
+            lambda: reply(request, _checked(_draft_in(wish), language_of(request)))
+        )
 
     async def _try(self, request: Request) -> Response:
         _spend(self._trials, request, _TOO_MANY_TRIALS)
         wish = await message_in(request, _DRAFT, self._limits.message_bytes)
-        draft = _draft_in(wish)
-        for place, cause in draft.flaws:
-            reason = Message("files_fault", place=f"card.{place}", cause=cause)
-            raise Rejected(Refusal("illegal_card", reason))
+        draft = await self._desk.do(lambda: _flawless(_draft_in(wish)))
         if self._running >= self._limits.trials_at_once:
             raise Rejected(_BUSY)
         self._running += 1
         try:
-            tryout = Tryout(draft, wish.players)
+            tryout = await self._desk.do(lambda: Tryout(draft, wish.players))
             await self._play(tryout)
         finally:
             self._running -= 1
-        return reply(request, accepted(tryout.report()))
+        return await self._desk.do(lambda: reply(request, accepted(tryout.report())))
 
     async def _play(self, tryout: Tryout) -> None:
         """It takes longer, though not for ever, if not one game has counted yet."""
-        began = turn_began = time.monotonic()
-        for _ in tryout:
-            now = time.monotonic()
-            if now - began >= self._limits.trial_seconds * (1 if tryout.tally.games else 3):
-                return
-            if now - turn_began >= _TURN_SECONDS:
-                await asyncio.sleep(0)
-                turn_began = time.monotonic()
+        began, steps = time.monotonic(), iter(tryout)
+
+        def has_more_after_a_turn() -> bool:
+            turn_began = time.monotonic()
+            for _ in steps:
+                now = time.monotonic()
+                if now - began >= self._limits.trial_seconds * (1 if tryout.tally.games else 3):
+                    break
+                if now - turn_began >= _TURN_SECONDS:
+                    return True
+            return False
+
+        more = True
+        while more:
+            more = await self._desk.do(has_more_after_a_turn)
+            # On the site a thread's work is done at once, and the page would get no turn.
+            await asyncio.sleep(0)
+
+
+def _flawless(draft: DraftCard) -> DraftCard:
+    for place, cause in draft.flaws:
+        reason = Message("files_fault", place=f"card.{place}", cause=cause)
+        raise Rejected(Refusal("illegal_card", reason))
+    return draft
 
 
 def _spend(allowances: Allowances, request: Request, refusal: Refusal) -> None:

@@ -1,0 +1,75 @@
+"""A party as it stood before its latest deal, so that loading it replays only one game.
+
+It is a cache. The log stays the truth, and a checkpoint of any other build or log is passed over.
+"""
+
+import hashlib
+from collections.abc import Iterator
+from functools import cache
+from importlib.metadata import version
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import Any
+
+import msgspec
+
+from tworooms.engine.terms import Value
+from tworooms.party.state import Party
+from tworooms.text.message import Message, Series
+
+KEPT_KEYS = 10_000
+_SHAPED_BY = ("engine", "decks", "party", "text/catalogues/en")
+
+
+class Checkpoint(Value, frozen=True):
+    """After `length` entries of `size` bytes in all, of which the latest had these `keys`.
+
+    The next entry has this `digest`. It is a deal, so the `party` needs no game.
+    """
+
+    party: Party
+    length: int
+    size: int
+    keys: tuple[int, ...]
+    digest: str
+
+
+def digest_of(stored: bytes) -> str:
+    return hashlib.blake2b(stored, digest_size=16).hexdigest()
+
+
+def _sources(folder: Traversable) -> Iterator[bytes]:
+    for each in sorted(folder.iterdir(), key=lambda each: each.name) if folder.is_dir() else ():
+        yield from [each.read_bytes()] if each.name.endswith((".py", ".ftl")) else _sources(each)
+
+
+@cache
+def _build() -> bytes:
+    """The app has no sources, but each of its builds has a version."""
+    sources = (text for name in _SHAPED_BY for text in _sources(files("tworooms") / name))
+    return digest_of(b"".join([version("tworooms").encode(), *sources])).encode()
+
+
+def _as_list(message: Message) -> list[object]:
+    return [isinstance(message, Series), message.key, message.arguments]
+
+
+def _as_message(kind: type, listed: list[Any]) -> Message:
+    in_series, key, pairs = listed
+    arguments = [(name, _as_message(kind, it) if type(it) is list else it) for name, it in pairs]
+    return (
+        Series(key, (it for _, it in arguments)) if in_series else Message(key, **dict(arguments))
+    )
+
+
+def encode(checkpoint: Checkpoint) -> bytes:
+    return _build() + msgspec.json.encode(checkpoint, enc_hook=_as_list)
+
+
+def decode(stored: bytes | None) -> Checkpoint | None:
+    if not stored or not stored.startswith(_build()):
+        return None
+    try:
+        return msgspec.json.decode(stored[len(_build()) :], type=Checkpoint, dec_hook=_as_message)
+    except (msgspec.DecodeError, UnicodeError):
+        return None

@@ -1,0 +1,109 @@
+"""Carries an open WebSocket's messages past ASGI, whose queues and tasks cost more than a vote.
+
+uvicorn and Starlette still open and close the socket, so its handshake passes every guard.
+"""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+from typing import Any
+
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import DATA_OPCODES, CloseCode, Frame, Opcode
+from websockets.protocol import OPEN, SERVER, Protocol
+
+from tworooms.server.lines import DIRECT
+
+_MOST_UNREAD = 4
+"""A tap is followed by a heartbeat. Past this, the client waits until the server has caught up."""
+
+
+class UvicornSocket(WebSocketsSansIOProtocol):
+    async def run_asgi(self) -> None:
+        extensions: Any = self.scope["extensions"]
+        extensions[DIRECT] = lambda: DirectLine(self.transport, self.config.ws_max_size)
+        await super().run_asgi()
+
+
+class DirectLine(asyncio.Protocol):
+    def __init__(self, transport: asyncio.Transport, most_bytes: int) -> None:
+        self.shortcut: Callable[[bytes], bool] = lambda _: False
+        self._transport = transport
+        self._frames = Protocol(SERVER, state=OPEN, max_size=most_bytes)
+        self._parts: list[Frame] = []
+        self._unread: deque[bytes] = deque()
+        self._reader: asyncio.Future[None] | None = None
+        self._paused = False
+        self._ended = transport.is_closing()
+        if not self._ended:
+            self._owner = transport.get_protocol()
+            transport.set_protocol(self)
+
+    @property
+    def unsent_bytes(self) -> int:
+        return self._transport.get_write_buffer_size()
+
+    def send(self, message: bytes) -> None:
+        if not self._transport.is_closing():
+            self._transport.write(Frame(Opcode.TEXT, message).serialize(mask=False))
+
+    async def receive(self) -> bytes | None:
+        while not self._unread:
+            if self._ended:
+                return None
+            self._read_on()
+            self._reader = asyncio.get_running_loop().create_future()
+            await self._reader
+        return self._unread.popleft()
+
+    async def finish(self) -> None:
+        if not self._ended:
+            self._read_on()
+            self._transport.set_protocol(self._owner)
+
+    def data_received(self, data: bytes) -> None:
+        self._frames.receive_data(data)
+        for frame in self._frames.events_received():
+            if isinstance(frame, Frame) and frame.opcode in DATA_OPCODES:
+                self._parts.append(frame)
+                if frame.fin:
+                    self._take_message()
+        if replies := self._frames.data_to_send():
+            self._transport.writelines(replies)
+        if self._frames.state is not OPEN:
+            self._transport.close()
+            self._end()
+        elif len(self._unread) >= _MOST_UNREAD or (replies and self.unsent_bytes > 2**20):
+            self._paused = True
+            self._transport.pause_reading()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._end()
+        self._owner.connection_lost(exc)
+
+    def _take_message(self) -> None:
+        parts, self._parts = self._parts, []
+        message = b"".join([part.data for part in parts])
+        if not message.isascii() and parts[0].opcode is Opcode.TEXT:
+            try:
+                message.decode()
+            except UnicodeDecodeError:
+                self._frames.fail(CloseCode.INVALID_DATA)
+                return
+        awaited = self._reader is not None and not self._reader.done()
+        if not (awaited and self.shortcut(message)):
+            self._unread.append(message)
+            self._wake()
+
+    def _read_on(self) -> None:
+        if self._paused and not self._transport.is_closing():
+            self._paused = False
+            self._transport.resume_reading()
+
+    def _end(self) -> None:
+        self._ended = True
+        self._wake()
+
+    def _wake(self) -> None:
+        if self._reader and not self._reader.done():
+            self._reader.set_result(None)
