@@ -1,6 +1,6 @@
 from random import Random
 
-from tests.parties import HOST, after, lobby, sender
+from tests.parties import HOST, after, lobby, sender, view_of
 from tworooms.engine import commands as do
 from tworooms.live.crew import Crew
 from tworooms.live.party import LiveParty
@@ -38,3 +38,31 @@ def test_the_bell_is_due_at_the_deadline_unless_the_referee_had_stopped():
         assert (at, rung.step) == (deadline, do.Bell())
     paused, at = live.overdue(deadline + 5000, stopped=1000)
     assert (at, paused.step) == (1000, do.Pause())
+
+
+def test_a_big_party_is_told_in_turns_and_what_piles_up_is_merged():
+    live, turns = LiveParty(lobby(100), Random(0), Crew(Random(0))), []
+    live.watchers.later = turns.append
+    sent = {id: [] for id in live.party.members}
+    watchers = [live.watchers.add(sender(id).device, ENGLISH, sent[id].append) for id in sent]
+    for id in 2, 3:
+        live.take(*live.decide(sender(id), ask.SitOut(), 0)[:2])
+    assert 0 < sum(map(len, sent.values())) < 10
+    live.watchers.remove(watchers.pop())
+    while turns:
+        turns.pop()()
+    assert [len(sent[id]) for id in (1, 99, 100)] == [2, 1, 0]
+    assert all(each.view == view_of(live.party, id) for id, each in enumerate(watchers, 1))
+
+
+def test_a_line_of_chat_rebuilds_nothing_else():
+    live = in_the_first_round()
+    live.take(*live.decide(sender(HOST), ask.SetRemote(True), 0)[:2])
+    one, two, three, *_ = live.party.game.rooms["A"].members
+    for line, hearers in (ask.Say("Psst", to=two), 2), (ask.Say("Hello", room="A"), 5):
+        before = {id: live.views.of(id) for id in live.party.members}
+        live.take(*live.decide(sender(one), line, 0)[:2])
+        now = {id: live.views.of(id) for id in before}
+        assert sum(now[id] is not before[id] for id in now) == hearers
+        assert all(now[id] == view_of(live.party, id) for id in now)
+        assert all(now[id].can is before[id].can for id in (one, two, three))

@@ -82,7 +82,7 @@ async def test_a_loan_runs_out_while_the_store_is_away(server, monkeypatch):
     (lender, *_), _ = await game_with_gus(server)
     gus = await server.borrower(lender, GUS)
 
-    async def fail(*arguments):
+    async def fail(*arguments, **options):
         raise StoreError("Away.")
 
     monkeypatch.setattr(server.store, "beat", fail)

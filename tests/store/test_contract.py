@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tworooms.store.base import OUTAGE_MS, Outage, StoreError
+from tworooms.store.base import OUTAGE_MS, PAGE, Outage, StoreError
 
 pytestmark = pytest.mark.anyio
 
@@ -134,3 +134,42 @@ async def test_an_append_that_is_sent_again_counts_once(store):
     twins = [store.append("ABCD", 2, b"line", now=6) for _ in range(2)]
     assert await asyncio.gather(*twins) == [True, True]
     assert await store.read("ABCD") == [b"new party", b"line", b"line"]
+
+
+@pytest.mark.parametrize("length", [PAGE, 2 * PAGE + 1])
+async def test_a_long_log_is_read_whole(store, length):
+    entries = [b"%d" % number for number in range(length)]
+    for position, entry in enumerate(entries):
+        await store.append("ABCD", position, entry, now=1)
+    assert await store.read("ABCD") == entries
+    assert await store.read("ABCD", 1) == entries[1:]
+    assert await store.expire(before=2) == ["ABCD"]
+    assert await store.read("ABCD") == []
+
+
+async def test_many_logs_expire_together(store):
+    codes = [f"OLD{number}" for number in range(450)]
+    await asyncio.gather(*(store.append(code, 0, b"old", now=1) for code in codes))
+    await store.append("LIVE", 0, b"new", now=5)
+    assert sorted(await store.expire(before=2)) == sorted(codes)
+    assert await store.count() == 1
+
+
+async def test_a_checkpoint_replaces_the_last_and_goes_with_its_log(store):
+    await store.keep_checkpoint("ABCD", b"of no log")
+    assert await store.read_checkpoint("ABCD") is None
+    await store.append("ABCD", 0, b"entry", now=1)
+    for checkpoint in b"first", b"second":
+        await store.keep_checkpoint("ABCD", checkpoint)
+        assert await store.read_checkpoint("ABCD") == checkpoint
+    assert (await store.read("ABCD"), await store.count()) == ([b"entry"], 1)
+    assert await store.expire(before=2) == ["ABCD"]
+    assert await store.read_checkpoint("ABCD") is None
+
+
+async def test_beats_that_are_not_urgent_make_no_outage_but_notice_one(store):
+    for now in range(100_000, 250_001, 3000):
+        assert await store.beat(now, urgent=False) == []
+    assert await store.beat(251_000) == []
+    assert await store.beat(254_000, urgent=False) == []
+    assert await store.beat(264_000, urgent=False) == [Outage(254_000, 264_000)]

@@ -124,3 +124,37 @@ async def test_a_backup_that_is_reading_only_puts_the_clearing_off(store, path):
         assert readable(path) == CODES
     assert await store.expire(before=1) == []
     assert readable(path) == CODES[1:]
+
+
+async def test_a_checkpoint_outlasts_a_restart_and_is_wiped_with_its_party(store, path):
+    await fill(store)
+    for code in CODES * 2:
+        await store.keep_checkpoint(code, code.encode() * 50)
+    await store.close()
+    store = SqliteStore(path)
+    assert await store.read_checkpoint(CODES[0]) == CODES[0].encode() * 50
+    assert await store.count() == len(CODES)
+    await store.beat(0)
+    await store.expire(before=3)
+    assert readable(path) == CODES[3:]
+    await store.close()
+
+
+@pytest.mark.parametrize("until", ["no clock runs", "a day later"])
+async def test_the_file_is_not_rebuilt_under_a_running_clock(store, path, until):
+    await fill(store)
+    await store.beat(0)
+    assert await store.expire(before=10) == CODES
+    assert readable(path) == []
+    size = len(on_disk(path))
+    await store.beat(1, urgent=until == "a day later")
+    await store.expire(before=24 * 3600 * 1000 if until == "a day later" else 10)
+    assert len(on_disk(path)) < size / 3
+
+
+async def test_a_game_goes_on_between_the_steps_of_a_large_expiry(store):
+    await fill(store)
+    expiry = asyncio.create_task(store.expire(before=10))
+    await asyncio.sleep(0)
+    assert 0 < await store.count() < len(CODES)
+    assert await expiry == CODES

@@ -25,7 +25,7 @@ from tworooms.party.context import MOST_PLAYERS
 from tworooms.party.lobby import MOST_CHOSEN_CARDS
 from tworooms.server.limits import Limits
 
-_LONG, _FULL, _SHORT = "BBBBB", "CCCCC", "DDDDD"
+_LONG, _FULL, _SHORT = "BBBBB", "FFFFF", "DDDDD"
 _OLD_PARTIES = 1000
 _SWEEP_SECONDS = 60
 _OWN_CARD = {

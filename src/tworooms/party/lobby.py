@@ -1,6 +1,7 @@
 """Who is in a party, and what they will play."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import count, islice
 
 from tworooms.cards.catalogue import EDITIONS
@@ -73,10 +74,13 @@ def why_not_rename(party: Party, id: PlayerId) -> Refusal | None:
     return Refusal("in_game", Message("party_rename_in_lobby")) if party.is_dealt_in(id) else None
 
 
+_likeness_of_name = lru_cache(maxsize=4096)(likeness)
+
+
 def _namesake(party: Party, name: str, besides: PlayerId | None = None) -> Member | None:
     wanted = likeness(name)
     others = (member for member in party.members.values() if member.id != besides)
-    return next((member for member in others if likeness(member.name) == wanted), None)
+    return next((member for member in others if _likeness_of_name(member.name) == wanted), None)
 
 
 def _why_name_taken(party: Party, sender: Sender, name: str) -> Refusal | None:

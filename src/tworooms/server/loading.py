@@ -12,8 +12,8 @@ from tworooms.engine.events import Dealt
 from tworooms.engine.terms import Refusal
 from tworooms.party import checkpoint, log
 from tworooms.party.checkpoint import KEPT_KEYS, Checkpoint, digest_of
-from tworooms.party.context import Sender
 from tworooms.party.lending import stored_refusal
+from tworooms.party.next_game import next_step
 from tworooms.party.state import Party
 from tworooms.party.view import Views
 from tworooms.store.base import Store, StoreError
@@ -80,9 +80,11 @@ def replay(
 
 def rehearse(party: Party, languages: Iterable[Language]) -> None:
     """Fills the caches of plans and of words, which the views on the event loop will draw on."""
-    view = Views(party, ()).of(Sender(party.host, party.members[party.host].device))
+    views = Views(party, ())
+    step = next_step(party) if party.deals and not party.running else None
+    parts = views.plan, views.novelty, views.lesson, views.unrefereed, views.game, step
     for language in languages:
-        language.naming(party.room_names).encode(view)
+        language.naming(party.room_names).encode(parts)
 
 
 async def keep(store: Store, latest: Checkpoint) -> None:

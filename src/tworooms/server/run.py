@@ -51,8 +51,8 @@ def allow_many_sockets() -> None:
 def tune_the_interpreter() -> None:
     # What is loaded by now lives for good, so collections need not stop the games to walk it.
     gc.freeze()
-    # An action's garbage has no cycles. Collecting less often shortens the slowest answers.
-    gc.set_threshold(20_000)
+    # An action's garbage has no cycles. So young collections are kept short, and full ones rare.
+    gc.set_threshold(5000, 1, 50)
     # Beside a thread that draws a PDF, the event loop waits this long before each of its callbacks.
     sys.setswitchinterval(0.0005)
 
