@@ -47,6 +47,8 @@ async def _done(work: Awaitable[T]) -> T:
 class DeviceStore:
     """It knows no outage: while a phone sleeps or reloads, the people in the rooms play on."""
 
+    keeps_checkpoints = False
+
     def __init__(self, logs: Logs, tell_other_tabs: Callable[[str], None]) -> None:
         self.name = secrets.token_hex(8)
         self._logs = logs

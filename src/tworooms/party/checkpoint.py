@@ -4,11 +4,12 @@ It is a cache. The log stays the truth, and a checkpoint of any other build or l
 """
 
 import hashlib
+import sys
 from collections.abc import Iterator
 from functools import cache
-from importlib.metadata import version
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -45,9 +46,10 @@ def _sources(folder: Traversable) -> Iterator[bytes]:
 
 @cache
 def _build() -> bytes:
-    """The app has no sources, but each of its builds has a version."""
+    """The app has no sources, so it is known by the time of its program."""
     sources = (text for name in _SHAPED_BY for text in _sources(files("tworooms") / name))
-    return digest_of(b"".join([version("tworooms").encode(), *sources])).encode()
+    made = Path(sys.executable).stat().st_mtime_ns if getattr(sys, "frozen", False) else 0
+    return digest_of(b"".join([b"%d" % made, *sources])).encode()
 
 
 def _as_list(message: Message) -> list[object]:

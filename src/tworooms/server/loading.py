@@ -89,6 +89,8 @@ def rehearse(party: Party, languages: Iterable[Language]) -> None:
 
 async def keep(store: Store, latest: Checkpoint) -> None:
     """Without it the next load is only slower."""
+    if not store.keeps_checkpoints:
+        return
     encoded = await asyncio.to_thread(checkpoint.encode, latest)
     with contextlib.suppress(StoreError):
         await store.keep_checkpoint(latest.party.code, encoded)

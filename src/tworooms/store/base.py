@@ -28,6 +28,8 @@ PAGE = 500
 
 
 class Store(Protocol):
+    keeps_checkpoints: bool
+
     async def append(self, code: str, position: int, entry: bytes, now: int) -> bool:
         """Add an entry, durably, if the log has exactly `position` entries.
 
@@ -41,7 +43,7 @@ class Store(Protocol):
     async def read_checkpoint(self, code: str) -> bytes | None: ...
 
     async def keep_checkpoint(self, code: str, checkpoint: bytes) -> None:
-        """It replaces the last one, and goes with its log. A store may decline to keep any."""
+        """It replaces the last one, and goes with its log."""
 
     async def count(self) -> int:
         """How many logs there are."""

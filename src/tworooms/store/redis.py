@@ -74,6 +74,8 @@ return redis.call('ZRANGE', KEYS[2], 0, -1)
 class RedisStore:
     """Each log is a list. A script checks its length, appends and tells the others, all at once."""
 
+    keeps_checkpoints = True
+
     def __init__(self, url: str) -> None:
         self.name = secrets.token_hex(6)
         options = connection_options(url)

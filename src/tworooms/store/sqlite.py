@@ -33,6 +33,8 @@ class SqliteStore:
     `StoreError` rather than touch a file that is foreign, damaged, newer or in use.
     """
 
+    keeps_checkpoints = True
+
     def __init__(self, path: str | os.PathLike[str]) -> None:
         self.path = Path(os.path.realpath(Path(path).expanduser()))
         with explained(self.path), ExitStack() as resources:
