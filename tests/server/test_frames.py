@@ -1,9 +1,15 @@
 """What a WebSocket's frames can be, beside one short text each."""
 
+import asyncio
 import json
+import socket
+import sys
 
 import pytest
 import websockets
+from websockets.frames import Frame, Opcode
+
+from tworooms.server import direct_line
 
 pytestmark = pytest.mark.anyio
 
@@ -46,3 +52,78 @@ async def test_in_a_big_party_no_answer_overtakes_a_patch(server):
         members = client.view["party"]["members"].values()
         assert sum("sits_out" in member for member in members) == count
     await clients[40].until(lambda view: view["party"] == client.view["party"])
+
+
+def framed(data, opcode=Opcode.TEXT, fin=True):
+    return Frame(opcode, data, fin).serialize(mask=True)
+
+
+@pytest.fixture
+async def wire():
+    """A direct line on a pair of sockets, and a sign that it was lost."""
+    ours, theirs = socket.socketpair()
+    lost = asyncio.Event()
+
+    class Owner(asyncio.Protocol):
+        def connection_lost(self, exc):
+            lost.set()
+
+    transport, _ = await asyncio.get_running_loop().create_connection(Owner, sock=ours)
+    with theirs:
+        yield direct_line.DirectLine(transport, 1000), lost
+        if not lost.is_set():
+            transport.abort()
+
+
+async def test_a_client_that_says_goodbye_is_hung_up_on(wire):
+    line, lost = wire
+    line.data_received(framed(b"", Opcode.CLOSE))
+    await asyncio.wait_for(lost.wait(), 1)
+
+
+@pytest.mark.parametrize("ender", ["server", "client"])
+async def test_a_client_that_never_reads_does_not_keep_its_socket(wire, monkeypatch, ender):
+    monkeypatch.setattr(direct_line, "FLUSH_SECONDS", 0.01)
+    line, lost = wire
+    line.send(b" " * 2**21)
+    if ender == "client":
+        line.data_received(framed(b"", Opcode.CLOSE))
+    await line.finish()
+    await asyncio.wait_for(lost.wait(), 1)
+
+
+async def test_a_flood_does_not_outlive_its_sender(wire):
+    line, _ = wire
+    line.data_received(framed(b"{}") * 1000)
+    line.connection_lost(None)
+    assert [await line.receive() for _ in range(5)] == [b"{}"] * 4 + [None]
+
+
+async def test_nothing_is_taken_after_a_bad_frame(wire):
+    line, _ = wire
+    line.data_received(framed(b"1") + framed(b"\xff") + framed(b"2"))
+    assert [await line.receive(), await line.receive()] == [b"1", None]
+
+
+async def test_empty_pieces_take_no_room(wire):
+    line, _ = wire
+    line.data_received(framed(b"1", fin=False))
+    pieces = framed(b"", Opcode.CONT, fin=False) * 5000
+    blocks = sys.getallocatedblocks()
+    line.data_received(pieces)
+    assert sys.getallocatedblocks() - blocks < 1000
+    line.data_received(framed(b"2", Opcode.CONT))
+    assert await line.receive() == b"12"
+
+
+async def test_a_poll_is_not_answered_with_a_view_that_waits_for_its_turn(idle_server):
+    server = await idle_server.start(poll_seconds=0.5)
+    host = await server.host()
+    live, address = server.registry.parties[host.code], f"/api/parties/{host.code}/view"
+    known = (await server.http.get(address, headers=host.bearer)).json()["digest"]
+    poll = asyncio.create_task(server.http.get(f"{address}?known={known}", headers=host.bearer))
+    while sum(map(len, live.watchers.by_device.values())) < 2 and not poll.done():
+        await host.sync()
+    live.watchers._take_a_turn = lambda: None
+    await host.do("join", name="Ann")
+    assert (await poll).json()["view"]["party"] == host.view["party"]

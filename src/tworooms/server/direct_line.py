@@ -12,7 +12,7 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from websockets.frames import DATA_OPCODES, CloseCode, Frame, Opcode
 from websockets.protocol import OPEN, SERVER, Protocol
 
-from tworooms.server.lines import DIRECT
+from tworooms.server.lines import DIRECT, FLUSH_SECONDS
 
 _MOST_UNREAD = 4
 """A tap is followed by a heartbeat. Past this, the client waits until the server has caught up."""
@@ -30,7 +30,8 @@ class DirectLine(asyncio.Protocol):
         self.shortcut: Callable[[bytes], bool] = lambda _: False
         self._transport = transport
         self._frames = Protocol(SERVER, state=OPEN, max_size=most_bytes)
-        self._parts: list[Frame] = []
+        self._message = bytearray()
+        self._is_text = False
         self._unread: deque[bytes] = deque()
         self._reader: asyncio.Future[None] | None = None
         self._paused = False
@@ -57,6 +58,8 @@ class DirectLine(asyncio.Protocol):
         return self._unread.popleft()
 
     async def finish(self) -> None:
+        if self.unsent_bytes:
+            asyncio.get_running_loop().call_later(FLUSH_SECONDS, self._cut_off)
         if not self._ended:
             self._read_on()
             self._transport.set_protocol(self._owner)
@@ -65,11 +68,14 @@ class DirectLine(asyncio.Protocol):
         self._frames.receive_data(data)
         for frame in self._frames.events_received():
             if isinstance(frame, Frame) and frame.opcode in DATA_OPCODES:
-                self._parts.append(frame)
-                if frame.fin:
-                    self._take_message()
-        if replies := self._frames.data_to_send():
-            self._transport.writelines(replies)
+                if frame.opcode is not Opcode.CONT:
+                    self._is_text = frame.opcode is Opcode.TEXT
+                self._message += frame.data
+                if frame.fin and not self._take_message():
+                    self._frames.fail(CloseCode.INVALID_DATA)
+                    break
+        if replies := b"".join(self._frames.data_to_send()):
+            self._transport.write(replies)
         if self._frames.state is not OPEN:
             self._transport.close()
             self._end()
@@ -81,19 +87,25 @@ class DirectLine(asyncio.Protocol):
         self._end()
         self._owner.connection_lost(exc)
 
-    def _take_message(self) -> None:
-        parts, self._parts = self._parts, []
-        message = b"".join([part.data for part in parts])
-        if not message.isascii() and parts[0].opcode is Opcode.TEXT:
+    def _take_message(self) -> bool:
+        """Whether it was well formed."""
+        message = bytes(self._message)
+        self._message.clear()
+        if self._is_text and not message.isascii():
             try:
                 message.decode()
             except UnicodeDecodeError:
-                self._frames.fail(CloseCode.INVALID_DATA)
-                return
+                return False
         awaited = self._reader is not None and not self._reader.done()
         if not (awaited and self.shortcut(message)):
             self._unread.append(message)
             self._wake()
+        return True
+
+    def _cut_off(self) -> None:
+        """Closing waits until everything is sent, which may be never."""
+        if self.unsent_bytes:
+            self._transport.abort()
 
     def _read_on(self) -> None:
         if self._paused and not self._transport.is_closing():
@@ -102,6 +114,8 @@ class DirectLine(asyncio.Protocol):
 
     def _end(self) -> None:
         self._ended = True
+        while len(self._unread) > _MOST_UNREAD:
+            self._unread.pop()
         self._wake()
 
     def _wake(self) -> None:

@@ -8,6 +8,8 @@ from typing import Protocol
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 GONE = (WebSocketDisconnect, RuntimeError, OSError)
+FLUSH_SECONDS = 2
+"""For how long a client may go on reading once its connection has ended."""
 DIRECT = "tworooms.direct_line"
 """An ASGI extension: a function that takes an accepted socket over, and gives its `Line`."""
 

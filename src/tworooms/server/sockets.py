@@ -12,7 +12,7 @@ from tworooms.party.context import device_of
 from tworooms.server.desk import learn
 from tworooms.server.door import find_party, why_not_watch
 from tworooms.server.limits import Allowance
-from tworooms.server.lines import GONE, line_of
+from tworooms.server.lines import FLUSH_SECONDS, GONE, line_of
 from tworooms.server.messages import answer, read, refused
 from tworooms.server.presence import DISMISSAL
 from tworooms.server.protocol import (
@@ -38,7 +38,6 @@ _DECODER: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessa
 _PING = msgspec.json.encode(Ping())
 _PASSING = ("store_failed", "too_fast", "too_many_tabs", "crowded")
 """After these the client should try again, so the socket closes without a Bye."""
-_FLUSH_SECONDS = 2
 _OVERDUE = 1.5
 """A client that is known to speak rarely is quiet only after this many of its longest pauses."""
 
@@ -75,7 +74,7 @@ class Connection:
                 live.presence.detach(watcher)
                 live.switchboard.unplug(watcher.device, self._pass_on)
         with contextlib.suppress(TimeoutError, *GONE):
-            async with asyncio.timeout(_FLUSH_SECONDS):
+            async with asyncio.timeout(FLUSH_SECONDS):
                 await self._line.finish()
                 await self._socket.close()
 

@@ -113,6 +113,7 @@ class PartyRoutes:
         try:
             if request.query_params.get("known") == _digest(watcher):
                 await self._wait(request, changed)
+            live.watchers.catch_up(watcher)
         finally:
             live.presence.detach(watcher)
         return reply(
