@@ -173,3 +173,9 @@ async def test_beats_that_are_not_urgent_make_no_outage_but_notice_one(store):
     assert await store.beat(251_000) == []
     assert await store.beat(254_000, urgent=False) == []
     assert await store.beat(264_000, urgent=False) == [Outage(254_000, 264_000)]
+
+
+async def test_beats_that_come_together_after_a_sleep_record_one_outage(store):
+    await store.beat(1000)
+    outages = await asyncio.gather(*(store.beat(60_000 + late) for late in range(3)))
+    assert [[outage.start for outage in each] for each in outages] == [[1000]] * 3

@@ -158,3 +158,15 @@ async def test_a_game_goes_on_between_the_steps_of_a_large_expiry(store):
     await asyncio.sleep(0)
     assert 0 < await store.count() < len(CODES)
     assert await expiry == CODES
+
+
+async def test_a_party_that_a_crash_left_half_deleted_stays_deleted(store, path):
+    await asyncio.gather(*(store.append("BBBBB", place, b"old game", 1) for place in range(300)))
+    await store._submit(lambda: store._tables.expire_some(before=2))
+    assert await store.append("BBBBB", 0, b"new game", 3)
+    await store.close()
+    store = SqliteStore(path)
+    assert await store.read("BBBBB") == [b"new game"]
+    assert await store.expire(before=0) == []
+    assert readable(path, ["old game", "new game"]) == ["new game"]
+    await store.close()

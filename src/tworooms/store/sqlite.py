@@ -92,12 +92,17 @@ class SqliteStore:
         return self._beat or await self._submit(self._tables.last_beat)
 
     async def beat(self, now: int, *, urgent: bool = True) -> list[Outage]:
-        last, self._clocks_run = self._beat, False
+        last, self._clocks_run = self._beat, urgent
         steady = last is not None and 0 <= now - last <= OUTAGE_MS
         if urgent or not steady or not 0 <= now - self._marked_at < _LONGEST_UNMARKED_MS:
-            self._outages = await self._submit(lambda: self._tables.beat(now, last))
+            try:
+                self._outages = await self._submit(lambda: self._tables.beat(now, last))
+            except StoreError:
+                # Only rebuilding may make room.
+                self._clocks_run = False
+                raise
             self._marked_at = now
-        self._beat, self._clocks_run = now, urgent
+        self._beat = now
         return self._outages
 
     async def close(self) -> None:

@@ -43,13 +43,15 @@ class Tables:
         self._appended: dict[str, int] = {}
         self._checkpoints: dict[str, int] = {}
         self._doomed: list[tuple[int, str]] = []
-        """The rows of a deleted party that are still to be blanked."""
+        """The rows of a deleted party that are still to be blanked, even after a crash."""
         self._last_id = 0
-        for id, code, appended in connection.execute(
-            f"SELECT id, code, appended FROM entries WHERE NOT {_IS_BLANK} ORDER BY id"
+        for id, code, position, appended in connection.execute(
+            f"SELECT id, code, position, appended FROM entries WHERE NOT {_IS_BLANK} ORDER BY id"
         ):
             if code.endswith(_CHECKPOINT):
                 self._checkpoints[code.removesuffix(_CHECKPOINT)] = id
+            elif position and code not in self._ids:
+                self._doomed.append((id, code))
             else:
                 self._note(id, code, appended)
         [(self._last_id,)] = connection.execute("SELECT coalesce(max(id), 0) FROM entries")
@@ -126,7 +128,7 @@ class Tables:
         return [code for code, appended in self._appended.items() if since <= appended < before]
 
     def expire_some(self, before: int) -> tuple[list[str], bool]:
-        """Also says whether that was all. A party's last row goes last, as it tells its age."""
+        """Also says whether that was all. A log's first row goes first, which dooms the rest."""
         codes, rows = [], self._doomed[:]
         for code, appended in self._appended.items():
             if len(rows) >= _BLANKED_AT_ONCE:
@@ -190,9 +192,9 @@ class Tables:
         with self._connection as connection:
             connection.execute("BEGIN IMMEDIATE")
             connection.execute(
-                "INSERT INTO outages SELECT coalesce(:last, at) AS since, :now FROM last_beat"
+                "INSERT INTO outages SELECT max(:last, at) AS since, :now FROM last_beat"
                 " WHERE :now - since > :longest",
-                {"now": now, "last": last, "longest": OUTAGE_MS},
+                {"now": now, "last": last or 0, "longest": OUTAGE_MS},
             )
             connection.execute("REPLACE INTO last_beat VALUES (1, ?)", (now,))
         rows = self._connection.execute("SELECT started, ended FROM outages ORDER BY started")
