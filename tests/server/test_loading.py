@@ -94,3 +94,61 @@ def test_the_logs_of_the_release_give_the_same_party_from_a_checkpoint():
             )
             assert (again, counted.size) == (party, ledger.size)
     assert tried
+
+
+async def test_dealing_again_and_again_cannot_fill_the_store_with_checkpoints(server, monkeypatch):
+    kept = []
+
+    async def noting(_, encoded):
+        kept.append(encoded)
+
+    monkeypatch.setattr(checkpoint, "encode", lambda _: b" " * 2**22)
+    monkeypatch.setattr(server.store, "keep_checkpoint", noting)
+    host, *_ = await server.lobby()
+    for _ in range(5):
+        await host.do("deal")
+        await host.do("abandon")
+    assert len(kept) == 1
+
+
+async def test_a_reading_that_fails_after_its_asker_left_logs_no_secret(
+    server, monkeypatch, caplog
+):
+    begun, left = asyncio.Event(), asyncio.Event()
+
+    async def failing(_):
+        begun.set()
+        await left.wait()
+        raise KeyError("bomber")
+
+    monkeypatch.setattr(server.store, "read_checkpoint", failing)
+    asking = asyncio.create_task(server.registry.find(CODE, "", None))
+    await begun.wait()
+    asking.cancel()
+    await asyncio.wait([asking])
+    left.set()
+    await asyncio.sleep(0.01)
+    assert "bomber" not in caplog.text
+
+
+async def test_a_long_expiry_does_not_pass_for_an_outage(server, monkeypatch):
+    async def slowly(_):
+        for _ in range(2):
+            server.time += 4000
+            await asyncio.sleep(1.2)
+        return []
+
+    host, *_ = await server.game()
+    monkeypatch.setattr(server.store, "expire", slowly)
+    await server.pass_time(60)
+    await server.pass_time(1)
+    assert server.registry.timekeeper.outages == []
+    assert server.registry.parties[host.code].deadline is not None
+
+
+async def test_an_update_under_a_running_server_does_not_change_its_build(idle_server, monkeypatch):
+    build = checkpoint._build()
+    checkpoint._build.cache_clear()
+    await idle_server.start()
+    monkeypatch.setattr(checkpoint, "_sources", lambda _: [b"newer"])
+    assert checkpoint._build() == build

@@ -19,7 +19,7 @@ from tworooms.party.state import Party
 from tworooms.text.message import Message, Series
 
 KEPT_KEYS = 10_000
-_SHAPED_BY = ("engine", "decks", "party", "text/catalogues/en")
+_SHAPED_BY = ("cards", "decks", "engine", "party", "text")
 
 
 class Checkpoint(Value, frozen=True):
@@ -37,6 +37,11 @@ class Checkpoint(Value, frozen=True):
 
 def digest_of(stored: bytes) -> str:
     return hashlib.blake2b(stored, digest_size=16).hexdigest()
+
+
+def note_the_build() -> None:
+    """At the start, since an update may replace the sources under a server that runs on."""
+    _build()
 
 
 def _sources(folder: Traversable) -> Iterator[bytes]:

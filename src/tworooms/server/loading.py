@@ -87,10 +87,11 @@ def rehearse(party: Party, languages: Iterable[Language]) -> None:
         language.naming(party.room_names).encode(parts)
 
 
-async def keep(store: Store, latest: Checkpoint) -> None:
-    """Without it the next load is only slower."""
+async def keep(store: Store, latest: Checkpoint) -> int:
+    """Gives its size. Without it the next load is only slower."""
     if not store.keeps_checkpoints:
-        return
+        return 0
     encoded = await asyncio.to_thread(checkpoint.encode, latest)
     with contextlib.suppress(StoreError):
         await store.keep_checkpoint(latest.party.code, encoded)
+    return len(encoded)

@@ -100,7 +100,10 @@ class Registry:
         if code not in self._loading:
             self._loading[code] = asyncio.create_task(self._read(code))
             self._loading[code].add_done_callback(partial(self._has_read, code))
-        return await asyncio.shield(self._loading[code])
+        reading = self._loading[code]
+        # Not `shield`, which in Python 3.14 logs the failure of a reading that its asker left.
+        await asyncio.wait([reading])
+        return reading.result()
 
     def _has_read(self, code: str, reading: "asyncio.Task[StoredParty | None]") -> None:
         del self._loading[code]
@@ -166,9 +169,8 @@ class Registry:
             if live.party.loans:
                 live.end_overdue_loans(self.timekeeper.now())
         known = self.timekeeper.outages[-1:]
-        timed = any(live.deadline is not None for live in self.parties.values())
         try:
-            await self.timekeeper.beat(urgent=timed or self.stalled)
+            await self._beat()
         except StoreError:
             # A store that is too full for a beat gets its room back only from a sweep.
             if not await self._sweep_if_due(for_room=True):
@@ -190,6 +192,17 @@ class Registry:
         await self._sweep_if_due()
         await self._expiry.follow_the_date(self.parties)
 
+    async def _beat(self) -> None:
+        timed = any(live.deadline is not None for live in self.parties.values())
+        await self.timekeeper.beat(urgent=timed or self.stalled)
+
+    async def _keep_beating(self) -> None:
+        """Deleting many parties takes a while, which must not pass for an outage."""
+        while True:
+            await asyncio.sleep(1)
+            with contextlib.suppress(StoreError):
+                await self._beat()
+
     async def _sweep_if_due(self, *, for_room: bool = False) -> bool:
         """Whether it deleted a party."""
         now = self.timekeeper.now()
@@ -198,7 +211,11 @@ class Registry:
         self._swept_at = now
         self._wrong_codes.forget_the_rested()
         self._new_parties.forget_the_rested()
-        expired = await self._expiry.delete_the_old(for_room)
+        beating = in_background(self._keep_beating())
+        try:
+            expired = await self._expiry.delete_the_old(for_room)
+        finally:
+            beating.cancel()
         for code, live in list(self.parties.items()):
             live.rates.forget_the_rested()
             live.switchboard.rates.forget_the_rested()

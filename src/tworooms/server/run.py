@@ -13,6 +13,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
+from tworooms.party.checkpoint import note_the_build
 from tworooms.server.app import create_app
 from tworooms.server.awake import Vigil, warn_at_the_terminal
 from tworooms.server.desk import learn
@@ -58,6 +59,7 @@ def tune_the_interpreter() -> None:
 
 
 def configure(registry: Registry, site: Site, proxies: str | None = None) -> uvicorn.Config:
+    note_the_build()
     routes = create_app(registry, site)
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:

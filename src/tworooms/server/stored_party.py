@@ -10,6 +10,7 @@ from tworooms.engine.terms import PlayerId, Refusal
 from tworooms.live.crew import Crew
 from tworooms.live.party import LiveParty
 from tworooms.party import log
+from tworooms.party.checkpoint import Checkpoint
 from tworooms.party.commands import (
     AnswerClaim,
     ClaimSeat,
@@ -38,6 +39,8 @@ from tworooms.text.message import Message
 TOO_FAST = Refusal("too_fast", Message("server_too_many_actions"))
 _LOG_FULL = Refusal("log_full", Message("server_history_full"))
 _ASK_AGAIN_SECONDS = 0.25
+_CHECKPOINT_BYTES_A_LOG_BYTE = 64
+"""A checkpoint holds each member's copy of the chat, and no limit but the log's counts it."""
 _BOTS_LUCK = random.Random()
 
 
@@ -64,6 +67,8 @@ class StoredParty(LiveParty):
         self._lock = asyncio.Lock()
         self._ledger = ledger
         self._answers = ledger.answers
+        self._checkpoint_bytes = 0
+        self._keeping = asyncio.Lock()
         self.in_doubt: set[int | None] = set()
         """The keys of entries that the store may yet turn out to hold, at the log's next place."""
         self.rates = Allowances(limits.actions)
@@ -218,12 +223,17 @@ class StoredParty(LiveParty):
             raise
         if added:
             if latest := self._ledger.checkpoint_before(self.party, entry, stored):
-                in_background(keep(self._store, latest))
+                in_background(self._keep(latest))
             self._take_stored(decision.party, [entry], [stored])
             return True
         if not await self._read_on():
             raise StoreError("The store refused an entry for which its log had room.")
         return False
+
+    async def _keep(self, latest: Checkpoint) -> None:
+        async with self._keeping:
+            if self._checkpoint_bytes <= latest.size * _CHECKPOINT_BYTES_A_LOG_BYTE:
+                self._checkpoint_bytes += await keep(self._store, latest)
 
     async def _read_on(self) -> bool:
         """Whether the log had grown. The last known entry is read too, to see that it is there."""
