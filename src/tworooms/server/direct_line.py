@@ -34,6 +34,8 @@ class DirectLine(asyncio.Protocol):
         self._is_text = False
         self._unread: deque[bytes] = deque()
         self._reader: asyncio.Future[None] | None = None
+        self._held: list[bytes] = []
+        self._loop = asyncio.get_running_loop()
         self._paused = False
         self._ended = transport.is_closing()
         if not self._ended:
@@ -45,21 +47,34 @@ class DirectLine(asyncio.Protocol):
         return self._transport.get_write_buffer_size()
 
     def send(self, message: bytes) -> None:
-        if not self._transport.is_closing():
-            self._transport.write(Frame(Opcode.TEXT, message).serialize(mask=False))
+        """While a tap is handled, its patch, its answer and the next heartbeat's share a write."""
+        self._held.append(Frame(Opcode.TEXT, message).serialize(mask=False))
+        if self._is_awaited():
+            self._flush()
+        elif len(self._held) == 1:
+            self._loop.call_soon(self._flush)
+
+    def _flush(self) -> None:
+        if self._held and not self._transport.is_closing():
+            self._transport.write(b"".join(self._held))
+        self._held.clear()
+
+    def _is_awaited(self) -> bool:
+        return self._reader is not None and not self._reader.done()
 
     async def receive(self) -> bytes | None:
         while not self._unread:
             if self._ended:
                 return None
             self._read_on()
-            self._reader = asyncio.get_running_loop().create_future()
+            self._reader = self._loop.create_future()
             await self._reader
         return self._unread.popleft()
 
     async def finish(self) -> None:
+        self._flush()
         if self.unsent_bytes:
-            asyncio.get_running_loop().call_later(FLUSH_SECONDS, self._cut_off)
+            self._loop.call_later(FLUSH_SECONDS, self._cut_off)
         if not self._ended:
             self._read_on()
             self._transport.set_protocol(self._owner)
@@ -75,6 +90,7 @@ class DirectLine(asyncio.Protocol):
                     self._frames.fail(CloseCode.INVALID_DATA)
                     break
         if replies := b"".join(self._frames.data_to_send()):
+            self._flush()
             self._transport.write(replies)
         if self._frames.state is not OPEN:
             self._transport.close()
@@ -96,8 +112,7 @@ class DirectLine(asyncio.Protocol):
                 message.decode()
             except UnicodeDecodeError:
                 return False
-        awaited = self._reader is not None and not self._reader.done()
-        if not (awaited and self.shortcut(message)):
+        if not (self._is_awaited() and self.shortcut(message)):
             self._unread.append(message)
             self._wake()
         return True
