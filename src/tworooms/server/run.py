@@ -53,7 +53,7 @@ def tune_the_interpreter() -> None:
     # What is loaded by now lives for good, so collections need not stop the games to walk it.
     gc.freeze()
     # An action's garbage has no cycles. So young collections are kept short, and full ones rare.
-    gc.set_threshold(5000, 1, 50)
+    gc.set_threshold(1000, 1, 250)
     # Beside a thread that draws a PDF, the event loop waits this long before each of its callbacks.
     sys.setswitchinterval(0.0005)
 
