@@ -16,6 +16,7 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from tworooms.party.checkpoint import note_the_build
 from tworooms.server.app import create_app
 from tworooms.server.awake import Vigil, warn_at_the_terminal
+from tworooms.server.collector import Collector
 from tworooms.server.desk import learn
 from tworooms.server.desktop import Desktop
 from tworooms.server.direct_line import UvicornSocket
@@ -52,8 +53,8 @@ def allow_many_sockets() -> None:
 def tune_the_interpreter() -> None:
     # What is loaded by now lives for good, so collections need not stop the games to walk it.
     gc.freeze()
-    # An action's garbage has no cycles. So young collections are kept short, and full ones rare.
-    gc.set_threshold(1000, 1, 250)
+    # An action's garbage has no cycles. Young collections are short, and full ones the Collector's.
+    gc.set_threshold(1000, 1, 2**30)
     # Beside a thread that draws a PDF, the event loop waits this long before each of its callbacks.
     sys.setswitchinterval(0.0005)
 
@@ -152,6 +153,7 @@ def run(
             if isinstance(store, SharedStore) and await store.is_durable() is False:
                 log.warning(_NOT_DURABLE, extra={"event": "store_not_durable"})
             stack.callback(in_background(registry.run()).cancel)
+            stack.callback(in_background(Collector(registry.parties).run()).cancel)
             warn = site.desktop.cannot_keep_awake if site.desktop else warn_at_the_terminal
             stack.callback(in_background(Vigil(registry.parties, on_failure=warn).run()).cancel)
             server = _Server(registry, config, site.desktop)
