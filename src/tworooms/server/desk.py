@@ -3,11 +3,13 @@
 import asyncio
 import sys
 from collections.abc import Callable
+from threading import Lock
 from typing import TypeVar
 
 from tworooms.text.language import Language
 
 T = TypeVar("T")
+_LOADING = Lock()
 
 
 class Desk:
@@ -24,4 +26,9 @@ class Desk:
 async def learn(language: Language) -> None:
     """The site has no threads and no other party to hold up, so it parses only what it needs."""
     if not language.loaded and sys.platform != "emscripten":
-        await asyncio.to_thread(language.load)
+        await asyncio.to_thread(_load_in_turn, language)
+
+
+def _load_in_turn(language: Language) -> None:
+    with _LOADING:
+        language.load()

@@ -4,7 +4,6 @@ import sys
 from collections.abc import Mapping
 from functools import cache, cached_property, lru_cache
 from importlib.resources import files
-from threading import Lock
 from typing import Any
 
 import msgspec
@@ -21,7 +20,6 @@ from tworooms.text.pseudo import PSEUDO_TAG, Accenting, accented
 CATALOGUES = files(__package__).joinpath("catalogues")
 # Fluent's guard against hostile catalogues refuses 2,500 characters, which a list of names can be.
 resolver.MAX_PART_LENGTH = sys.maxsize
-_LOADING = Lock()
 _RoomNames = tuple[tuple[str, str], ...]
 
 
@@ -63,10 +61,9 @@ class Language:
 
     def load(self) -> None:
         """Parses every file now, so that no game has to wait for one."""
-        with _LOADING:
-            for file in CATALOGUES.joinpath(self._folder).iterdir():
-                if file.name.endswith(".ftl"):
-                    self._bundle(file.name.removesuffix(".ftl"))
+        for file in CATALOGUES.joinpath(self._folder).iterdir():
+            if file.name.endswith(".ftl"):
+                self._bundle(file.name.removesuffix(".ftl"))
         self.loaded = True
 
     def _text_of(self, value: object) -> str:
