@@ -94,7 +94,8 @@ class SqliteStore:
     async def beat(self, now: int, *, urgent: bool = True) -> list[Outage]:
         last, self._clocks_run = self._beat, urgent
         steady = last is not None and 0 <= now - last <= OUTAGE_MS
-        if urgent or not steady or not 0 <= now - self._marked_at < _LONGEST_UNMARKED_MS:
+        marked = 0 <= now - self._marked_at < _LONGEST_UNMARKED_MS
+        if urgent or not (steady and marked and self._watch.is_as_left()):
             try:
                 self._outages = await self._submit(lambda: self._tables.beat(now, last))
             except StoreError:

@@ -30,12 +30,21 @@ class Watch:
         if self._find() != self._last_write and not self._tables.are_whole():
             raise failure(self._path, OVERWRITTEN)
 
-    def _find(self) -> tuple[int, int]:
-        """The time and the size of the file's last write."""
+    def is_as_left(self) -> bool:
+        """Any thread may ask."""
+        return self._look() == self._last_write
+
+    def _look(self) -> tuple[int, int] | None:
+        """The time and the size of the file's last write, if it is still ours."""
         with suppress(OSError):
             found = self._path.stat(), self._wal.stat()
             if all(map(os.path.samestat, found, self._ours)):
                 return found[0].st_mtime_ns, found[0].st_size
+        return None
+
+    def _find(self) -> tuple[int, int]:
+        if found := self._look():
+            return found
         # This makes a moved file whole, and keeps its pages out of a file that took its place.
         self._tables.empty_the_wal()
         raise failure(self._path, GONE)
