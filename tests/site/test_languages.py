@@ -50,6 +50,7 @@ def test_a_language_is_chosen_in_a_game_and_kept_for_use_offline(browser, host):
     expect(started(phone).saying("site_works_offline", installed="no")).to_be_visible()
     phone.tap("languages_own_name")
     phone.pick("en")
+    expect(started(phone).button("home_timer_only")).to_be_visible()
     expect(visit(phone).button("home_timer_only")).to_be_visible()
     phone.context.close()
     assert phone.complaints == []

@@ -10,13 +10,12 @@ from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
-from typing import Any
 
 import msgspec
 
 from tworooms.engine.terms import Value
 from tworooms.party.state import Party
-from tworooms.text.message import Message, Series
+from tworooms.text.message import as_list, from_list
 
 KEPT_KEYS = 10_000
 _SHAPED_BY = ("cards", "decks", "engine", "party", "text")
@@ -57,26 +56,14 @@ def _build() -> bytes:
     return digest_of(b"".join([b"%d" % made, *sources])).encode()
 
 
-def _as_list(message: Message) -> list[object]:
-    return [isinstance(message, Series), message.key, message.arguments]
-
-
-def _as_message(kind: type, listed: list[Any]) -> Message:
-    in_series, key, pairs = listed
-    arguments = [(name, _as_message(kind, it) if type(it) is list else it) for name, it in pairs]
-    return (
-        Series(key, (it for _, it in arguments)) if in_series else Message(key, **dict(arguments))
-    )
-
-
 def encode(checkpoint: Checkpoint) -> bytes:
-    return _build() + msgspec.json.encode(checkpoint, enc_hook=_as_list)
+    return _build() + msgspec.json.encode(checkpoint, enc_hook=as_list)
 
 
 def decode(stored: bytes | None) -> Checkpoint | None:
     if not stored or not stored.startswith(_build()):
         return None
     try:
-        return msgspec.json.decode(stored[len(_build()) :], type=Checkpoint, dec_hook=_as_message)
+        return msgspec.json.decode(stored[len(_build()) :], type=Checkpoint, dec_hook=from_list)
     except (msgspec.DecodeError, UnicodeError):
         return None

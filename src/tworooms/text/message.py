@@ -1,7 +1,7 @@
 """A sentence before it has a language: a key in the catalogues, and typed arguments."""
 
 from collections.abc import Iterable
-from typing import Literal, Union
+from typing import Any, Literal, Union
 
 Argument = Union[str, int, "Message"]
 _LONGEST_QUOTE = 40
@@ -67,6 +67,19 @@ def verbatim(text: str) -> Message:
 def as_received(kind: type, text: str) -> Message:
     """msgspec's `dec_hook`, for a program that reads views back from the wire."""
     return verbatim(text)
+
+
+def as_list(message: Message) -> list[object]:
+    """With `from_list`, msgspec's hooks for a cache that only this build reads."""
+    return [isinstance(message, Series), message.key, message.arguments]
+
+
+def from_list(kind: type, listed: list[Any]) -> Message:
+    in_series, key, pairs = listed
+    arguments = [(name, from_list(kind, it) if type(it) is list else it) for name, it in pairs]
+    return (
+        Series(key, (it for _, it in arguments)) if in_series else Message(key, **dict(arguments))
+    )
 
 
 def quoted(text: str) -> Message:
