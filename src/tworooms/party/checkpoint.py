@@ -60,8 +60,8 @@ def encode(checkpoint: Checkpoint) -> bytes:
     return _build() + msgspec.json.encode(checkpoint, enc_hook=as_list)
 
 
-def decode(stored: bytes | None) -> Checkpoint | None:
-    if not stored or not stored.startswith(_build()):
+def decode(stored: bytes) -> Checkpoint | None:
+    if not stored.startswith(_build()):
         return None
     try:
         return msgspec.json.decode(stored[len(_build()) :], type=Checkpoint, dec_hook=from_list)
