@@ -98,13 +98,12 @@ def cacheable(request: Request, body: bytes, media_type: str = "application/json
     return Response(body, headers=headers, media_type=media_type)
 
 
-def compressed(app: ASGIApp, level: int = 9) -> ASGIApp:
+def compressed(app: ASGIApp) -> ASGIApp:
     """Only for what is public: a view's compressed size could tell of its secrets."""
-    return GZipMiddleware(app, minimum_size=200, compresslevel=level)
+    return GZipMiddleware(app, minimum_size=200)
 
 
-# At the highest level, all the cards in Russian hold the event loop for too long.
-COMPRESSED = [Middleware(compressed, level=6)]
+COMPRESSED = [Middleware(compressed)]
 
 
 async def body_of(request: Request, most_bytes: int) -> bytes:
