@@ -23,6 +23,7 @@ let address = location.href;
 /** Set while the page itself goes back, which takes a moment. */
 let rewinding: ReturnType<typeof setTimeout> | undefined;
 let departure: (() => void) | undefined;
+let reloading = false;
 
 const depth = (): number => history.state?.dialogs ?? 0;
 
@@ -38,7 +39,7 @@ export function keepInHistory(key: string, value: string): void {
 }
 
 function matchDialogs() {
-  if (rewinding) return;
+  if (rewinding || reloading) return;
   const wanted = departure ? 0 : undoable().length;
   if (depth() > wanted) {
     // A browser says nothing if it has dropped the entries to go back to.
@@ -68,6 +69,15 @@ function arrive(at: number) {
 export function leavePage(depart: () => void): void {
   departure = depart;
   matchDialogs();
+}
+
+/** The dialogs stay up until the new page comes, but get no entries for it to go back over. */
+export function reloadAt(path: string): void {
+  leavePage(() => {
+    reloading = true;
+    writeEntry("replaceState", 0, path);
+    location.reload();
+  });
 }
 
 export function followHistory(): void {

@@ -105,6 +105,14 @@ def test_a_choice_is_remembered_and_a_room_screen_has_its_own(party, new_phone):
     expect_language(phone, "de")
 
 
+def test_the_new_page_has_no_entry_of_the_old_ones_sheets_to_go_back_over(party, new_phone):
+    phone = new_phone(Speaker)
+    phone.context.add_init_script("window.entriesAtFirst = history.state?.dialogs")
+    party.seat(party.host, phone).tap("common_menu", "languages_title")
+    phone.pick("de")
+    assert phone.page.evaluate("entriesAtFirst") == 0
+
+
 def test_a_change_needs_the_server_but_no_cookie(server, party, new_phone):
     phone = new_phone(Speaker)
     phone.context.add_init_script(NO_COOKIES)

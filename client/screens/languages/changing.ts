@@ -1,7 +1,7 @@
 /** Each language has a page of its own, so a change is a reload, which a seat survives. */
 
 import { fetchTime } from "../../platform/api.ts";
-import { leavePage, writeEntry } from "../../platform/history.ts";
+import { reloadAt } from "../../platform/history.ts";
 import { route } from "../../platform/route.ts";
 import { deviceStorage, PREFIX } from "../../platform/storage.ts";
 
@@ -43,8 +43,5 @@ export function reopenIn(tag: string): void {
   // A room screen may be a tab of the host's browser, so its language stays in its address.
   if (!route.value.screen && remember(tag)) address.searchParams.delete("lang");
   else address.searchParams.set("lang", tag);
-  leavePage(() => {
-    writeEntry("replaceState", 0, address.href);
-    location.reload();
-  });
+  reloadAt(address.href);
 }
