@@ -35,6 +35,11 @@ def pytest_terminal_summary(terminalreporter):
 
 
 @pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture
 def redis_process(tmp_path):
     """A real Redis of the test's own, on a free port."""
     process = redis(str(tmp_path))

@@ -36,11 +36,6 @@ asyncio.run(main())
 
 
 @pytest.fixture
-def anyio_backend():
-    return "asyncio"
-
-
-@pytest.fixture
 async def server(tmp_path):
     release = OtherRelease(tmp_path)
     release.edit(DEFINITIONS, 'objective=With("president")', 'objective=Not(With("president"))')

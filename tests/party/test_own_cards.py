@@ -17,11 +17,6 @@ from tworooms.text.language import ENGLISH
 
 
 @pytest.fixture
-def anyio_backend():
-    return "asyncio"
-
-
-@pytest.fixture
 async def server(tmp_path):
     server = await Server(tmp_path / "games.sqlite").start()
     yield server

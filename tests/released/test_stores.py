@@ -23,11 +23,6 @@ on_each_store = pytest.mark.parametrize(
 
 
 @pytest.fixture
-def anyio_backend():
-    return "asyncio"
-
-
-@pytest.fixture
 def noted(kind):
     return json.loads(gzip.decompress((STORED / f"{kind}.json.gz").read_bytes()))
 

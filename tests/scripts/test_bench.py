@@ -35,8 +35,7 @@ def test_the_mix_is_per_hundred_actions():
 
 
 @pytest.mark.anyio
-@pytest.mark.parametrize("anyio_backend", ["asyncio"])
-async def test_a_vote_and_a_share_stay_small(tmp_path, anyio_backend):
+async def test_a_vote_and_a_share_stay_small(tmp_path):
     server = tworooms(str(tmp_path / "games.sqlite"))
     door = Door().open(server.port)
     try:

@@ -7,11 +7,6 @@ from trials.processes import tworooms
 
 
 @pytest.fixture
-def anyio_backend():
-    return "asyncio"
-
-
-@pytest.fixture
 async def idle_server(tmp_path, anyio_backend):
     server = Server(tmp_path / "games.sqlite")
     yield server

@@ -5,11 +5,6 @@ from tworooms.store.sqlite import SqliteStore
 
 
 @pytest.fixture
-def anyio_backend():
-    return "asyncio"
-
-
-@pytest.fixture
 def path(tmp_path):
     return tmp_path / "games.sqlite"
 
