@@ -4,12 +4,10 @@ from random import Random
 
 import pytest
 
-from tests.server.conftest import idle_server, server
 from tests.server.test_bot_seats import let_bots_play
 from tworooms.bots import casual
 from tworooms.party.context import Sender
 
-__all__ = ["idle_server", "server"]
 pytestmark = pytest.mark.anyio
 COUNTDOWN_SECONDS = 6
 """A phone counts down from three, and then shows the blast."""
