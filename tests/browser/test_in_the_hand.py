@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import Party
 from tests.browser.harness.plots import share
-from tests.browser.slides import middle, pad, pressing, sliding
+from tests.browser.harness.slides import middle, pad, pressing, sliding
 
 COUNT_GESTURES = """() => {
   window.gestures = 0;

@@ -4,8 +4,7 @@ from itertools import combinations
 
 from playwright.sync_api import expect
 
-from tests.browser import lending
-from tests.browser.harness import Party
+from tests.browser.harness import Party, lending
 from tests.browser.harness.audit import faults_of
 from tests.browser.harness.speaker import OFFERED, Speaker, words
 from tests.browser.harness.unrefereed import host_unrefereed

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import Party
 from tests.browser.harness.plots import skip_to_verdict, start_together
+from tests.browser.harness.slides import sliding
 from tests.browser.harness.unrefereed import host_unrefereed
-from tests.browser.slides import sliding
 
 TELEVISION = {"viewport": {"width": 1280, "height": 720}}
 A_VOICE = """window.spoken = [];

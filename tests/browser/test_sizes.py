@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import Party
 from tests.browser.harness.plots import seat_in_place
-from tests.browser.slides import sliding
+from tests.browser.harness.slides import sliding
 
 SIZES = {
     "large-text": (360, 640, "200%"),

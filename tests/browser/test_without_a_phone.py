@@ -6,9 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import Guest, Party
-from tests.browser.harness.plots import skip_to_verdict
-from tests.browser.harness.webkit import eventually
-from tests.browser.lending import (
+from tests.browser.harness.lending import (
     SECRET,
     add_guest,
     band,
@@ -22,7 +20,9 @@ from tests.browser.lending import (
     tap_secret,
     type_secret,
 )
-from tests.browser.slides import middle
+from tests.browser.harness.plots import skip_to_verdict
+from tests.browser.harness.slides import middle
+from tests.browser.harness.webkit import eventually
 from tests.browser.test_back import REFUSE_STORAGE
 
 MOST_DEALS = 300

@@ -12,7 +12,7 @@ from tests.browser.harness.plots import (
     skip_to_verdict,
     start_together,
 )
-from tests.browser.slides import pressing
+from tests.browser.harness.slides import pressing
 
 
 def a_round(walk):

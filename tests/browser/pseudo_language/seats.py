@@ -3,8 +3,15 @@
 from playwright.sync_api import expect
 
 from tests.browser.harness import Party
+from tests.browser.harness.lending import (
+    add_guest,
+    hand_back,
+    lend,
+    listed,
+    phones_near,
+    type_secret,
+)
 from tests.browser.harness.plots import skip_to_verdict
-from tests.browser.lending import add_guest, hand_back, lend, listed, phones_near, type_secret
 
 
 def a_guest_with_no_phone(walk):

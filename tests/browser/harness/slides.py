@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Locator, expect
 
-from tests.browser.harness import Phone
+from tests.browser.harness.phone import Phone
 
 
 def middle(part: Locator) -> dict[str, float]:

@@ -4,7 +4,9 @@ import secrets
 
 from playwright.sync_api import Locator, expect
 
-from tests.browser.harness import Guest, Party, Phone, Server
+from tests.browser.harness.party import Party
+from tests.browser.harness.phone import Phone
+from tests.browser.harness.server import Guest, Server
 
 SECRET = "80417263"
 
