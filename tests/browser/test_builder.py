@@ -3,9 +3,9 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import Party
 from tests.browser.harness.builder import Builder
+from tests.browser.harness.phone import LAPTOP
 from tests.browser.harness.unrefereed import host_unrefereed
 
-LAPTOP = {"width": 1280, "height": 800}
 TAP_ALL_AT_ONCE = """(labels) => {
   for (const label of labels) document.querySelector(`[aria-label="${label}"]`).click();
 }"""

@@ -2,7 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import Party
-from tests.browser.harness.chat import LAPTOP, VOICE, Chat, start_remote
+from tests.browser.harness.chat import VOICE, Chat, start_remote
+from tests.browser.harness.phone import LAPTOP
 
 KEYBOARD_UP = """(height) => {
   Object.defineProperty(visualViewport, "height", { value: height });

@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import Party, Phone, Server
+from tests.browser.harness.phone import LAPTOP
 from tests.browser.harness.plots import skip_to_verdict
 
-LAPTOP = {"width": 1280, "height": 800}
 GOAL = "Red wins if the Bomber ends in the President's room, Blue if not."
 
 

@@ -5,12 +5,11 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import Party
 from tests.browser.harness.audit import SETTLE, SIDEWAYS
+from tests.browser.harness.phone import NARROW
 from tests.browser.harness.plots import deal_until, share, skip_to_verdict
 from tests.browser.harness.speaker import OFFERED, Speaker
 from tests.browser.pseudo_language.reader import READ
 from tooling import programs
-
-NARROWEST = {"width": 320, "height": 568}
 
 # Chinese and Japanese may break between any two characters.
 SPLIT_WORDS = r"""() => {
@@ -44,7 +43,7 @@ class Phones(list):
     """A phone for each language, all on the same screen."""
 
     def __init__(self, new_phone, tags):
-        super().__init__(new_phone(Speaker, locale=tag, viewport=NARROWEST) for tag in tags)
+        super().__init__(new_phone(Speaker, locale=tag, viewport=NARROW) for tag in tags)
         # Each with the first screen that had it.
         self.faults = {}
 

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.harness import Party
 from tests.browser.harness.builder import Builder
 from tests.browser.harness.fit import misfits_of
+from tests.browser.harness.phone import NARROW
 from tests.browser.harness.plots import (
     deal_until,
     expect_every_reason,
@@ -13,8 +14,6 @@ from tests.browser.harness.plots import (
     skip_to_verdict,
 )
 from tests.browser.harness.unrefereed import host_unrefereed
-
-NARROW = {"width": 320, "height": 568}
 
 
 def test_the_host_sets_house_rules_and_the_lengths_follow(party, phone, new_phone):

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import Party, lending
 from tests.browser.harness.audit import faults_of
+from tests.browser.harness.phone import NARROW
 from tests.browser.harness.speaker import OFFERED, Speaker, words
 from tests.browser.harness.unrefereed import host_unrefereed
 from tworooms.cards.catalogue import EDITIONS
@@ -87,7 +88,7 @@ def test_four_languages_play_to_one_verdict(server, new_phone):
 
 
 def test_a_choice_is_remembered_and_a_room_screen_has_its_own(party, new_phone):
-    phone = new_phone(Speaker, viewport={"width": 320, "height": 568}).open()
+    phone = new_phone(Speaker, viewport=NARROW).open()
     phone.tap("languages_own_name")
     phone.audit("languages-list", "no native speaker has checked them")
     listed = phone.page.locator(".languages button")
@@ -130,7 +131,7 @@ def test_a_change_needs_the_server_but_no_cookie(server, party, new_phone):
 
 
 def test_on_one_phone_each_player_looks_in_their_own_language(server, new_phone):
-    phone = new_phone(Speaker, viewport={"width": 320, "height": 568})
+    phone = new_phone(Speaker, viewport=NARROW)
     host = host_unrefereed(server, phone, "one_phone")
     host.act("set_names", text="", names=["Ann", "Bo", "Cy", "Di", "Ed", "Flo"])
     host.act("deal")

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness.fit import misfits_of
+from tests.browser.harness.phone import NARROW
 from tests.browser.harness.plots import (
     expect_every_reason,
     seat_in_place,
@@ -17,7 +18,6 @@ from tests.browser.harness.plots import (
 from tests.browser.harness.unrefereed import host_unrefereed
 from tworooms.decks.own_cards import LONGEST_NAME, LONGEST_TEXT
 
-NARROW = {"width": 320, "height": 568}
 TV = {"width": 1280, "height": 720}
 BODYGUARD = {
     "id": "bodyguard",

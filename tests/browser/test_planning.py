@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness.builder import Builder
+from tests.browser.harness.phone import NARROW
 
 FILE = {"name": "Zed", "settings": {"timing": "equal"}, "cards": ["doctor", "engineer"]}
 LINK = f"/#playset={base64.urlsafe_b64encode(json.dumps(FILE).encode()).decode()}"
@@ -102,7 +103,7 @@ def test_a_link_offers_a_guest_only_a_new_party(party, phone):
 
 def test_the_spies_warning_is_whole_on_a_narrow_phone_and_its_fixes_end_it(party, new_phone):
     party.choose("blue_spy", "red_spy")
-    builder = Builder.of(party, new_phone(viewport={"width": 320, "height": 568}))
+    builder = Builder.of(party, new_phone(viewport=NARROW))
     expect(builder.problem).to_contain_text("Colours are never shown alone")
     builder.phone.photograph("builder-long-warning")
     assert builder.problem.locator("span").first.evaluate(HIDDEN_HEIGHT) <= 1

@@ -9,10 +9,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import Party
+from tests.browser.harness.phone import LAPTOP
 from tests.browser.harness.plots import skip_to_verdict
 from tests.files.small_games import LEADERS, encode, exchange, game, share, step
 
-LAPTOP = {"width": 1280, "height": 800}
 MARKUP = "<b>Zed</b>"
 
 EVENTFUL = game(

@@ -3,7 +3,8 @@ from contextlib import suppress
 from playwright.sync_api import expect
 
 from tests.browser.harness import Party
-from tests.browser.harness.chat import LAPTOP, VOICE, Chat
+from tests.browser.harness.chat import VOICE, Chat
+from tests.browser.harness.phone import LAPTOP
 from tests.browser.harness.plots import deal_until, skip_to_verdict
 
 

@@ -9,11 +9,11 @@ from tests.browser.harness import Party
 from tests.browser.harness.chat import Chat
 from tests.browser.harness.eyes_shut import asked, listen, shut_eyes
 from tests.browser.harness.fit import misfits_of
+from tests.browser.harness.phone import NARROW
 from tests.browser.harness.plots import skip_to_verdict
 from tests.browser.harness.unrefereed import host_unrefereed
 from tworooms.engine.room_names import LONGEST_ROOM_NAME
 
-NARROW = {"width": 320, "height": 568}
 HOUSE = {"A": "Kitchen", "B": "<b>Garden</b>"}
 NAMES = {
     "house": HOUSE,

@@ -5,7 +5,6 @@ from playwright.sync_api import Locator, expect
 from tests.browser.harness.party import Party
 from tests.browser.harness.phone import Phone
 
-LAPTOP = {"width": 1280, "height": 800}
 VOICE = {"A": "https://meet.example/amber", "B": "https://talk.example/mint"}
 
 

@@ -10,7 +10,9 @@ from playwright.sync_api import Browser, ConsoleMessage, Locator, Page, expect
 
 from tests.browser.harness.audit import faults_of
 
+NARROW = {"width": 320, "height": 568}
 SMALL_PHONE = {"width": 360, "height": 640}
+LAPTOP = {"width": 1280, "height": 800}
 PATIENCE_MS = 20_000
 
 SET_HIDDEN = """(hidden) => {

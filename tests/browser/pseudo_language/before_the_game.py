@@ -2,9 +2,8 @@
 
 from tests.browser.harness import Party
 from tests.browser.harness.network import OUTAGE, refuse_sockets
+from tests.browser.harness.phone import LAPTOP
 from tworooms.text.pseudo import accented
-
-LAPTOP = {"width": 1280, "height": 800}
 
 
 def the_way_in(walk):

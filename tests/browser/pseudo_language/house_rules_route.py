@@ -1,9 +1,9 @@
 """Routes through the house rules, the expansion and an own card in play."""
 
 from tests.browser.harness import Party
+from tests.browser.harness.phone import NARROW
 from tests.browser.harness.plots import seat_in_place, share, start_together
 
-NARROW = {"width": 320, "height": 568}
 POET = {"id": "poet", "name": "Zed", "colour": "grey", "text": "Zed!", "wins": "honour"}
 
 

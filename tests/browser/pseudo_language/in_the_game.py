@@ -3,7 +3,8 @@
 import json
 
 from tests.browser.harness import Guest, Party
-from tests.browser.harness.chat import LAPTOP, VOICE, start_remote
+from tests.browser.harness.chat import VOICE, start_remote
+from tests.browser.harness.phone import LAPTOP
 from tests.browser.harness.plots import (
     KEEP_THE_LAST_FRAME,
     deal_until,

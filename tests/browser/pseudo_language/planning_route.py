@@ -1,7 +1,7 @@
 """A route through a long warning, a preview and a link, on the narrowest phone."""
 
 from tests.browser.harness import Party
-from tests.browser.pseudo_language.house_rules_route import NARROW
+from tests.browser.harness.phone import NARROW
 from tests.browser.test_planning import LINK
 
 
