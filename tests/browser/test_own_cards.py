@@ -12,7 +12,7 @@ from tests.browser.harness.builder import Builder
 from tests.browser.harness.card_editor import CardEditor
 from tests.browser.harness.network import OUTAGE
 from tests.browser.harness.plots import skip_to_verdict
-from tests.browser.test_playsets import REFUSE_STORAGE, save
+from tests.browser.test_playsets import FILL_STORAGE, save
 from tworooms.decks.own_cards import DEEPEST_OBJECTIVE, LONGEST_NAME, LONGEST_TEXT
 from tworooms.files.playsets import read_playset
 
@@ -278,7 +278,7 @@ def test_the_card_and_the_field_show_together_on_any_screen(party, new_phone, si
 
 def test_a_full_store_is_reported_and_the_card_can_still_be_played(party, phone, editor):
     builder = open_cards(party, editor)
-    phone.page.evaluate(REFUSE_STORAGE)
+    phone.page.evaluate(FILL_STORAGE)
     editor.open("Intern")
     builder.tap("Make a card like Intern")
     editor.write("Groupie", "Follow.")

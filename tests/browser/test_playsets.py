@@ -9,7 +9,7 @@ from tworooms.files.playsets import read_playset
 
 NAME = "<b>Frïday</b> 🎉"
 FILE = json.dumps({"name": "Friday", "cards": ["Doctor", "engineer"]}, indent=2)
-REFUSE_STORAGE = "() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }"
+FILL_STORAGE = "() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }"
 
 
 def save(builder, name):
@@ -108,7 +108,7 @@ def test_saved_playsets_outlast_a_reload_and_go_only_when_confirmed(party, phone
 
 def test_a_browser_that_cannot_save_says_so(party, phone):
     builder = Builder.of(party, phone, "Saved")
-    phone.page.evaluate(REFUSE_STORAGE)
+    phone.page.evaluate(FILL_STORAGE)
     save(builder, "Friday")
     expect(phone.text("Not saved")).to_be_visible()
     expect(builder.offers).to_have_count(0)
