@@ -8,8 +8,7 @@ import type { Editor } from "./editor.ts";
 import type { Library } from "./library.ts";
 import { adding, type CardSet, copiesOfSet, setsOf } from "./sets.ts";
 
-export const otherThan = (edition: Edition): Edition =>
-  edition === "standard" ? "parlour" : "standard";
+const otherThan = (edition: Edition): Edition => edition === "standard" ? "parlour" : "standard";
 
 /** The sets that only the other edition has. */
 export const setsElsewhere = (library: Library, edition: Edition) =>

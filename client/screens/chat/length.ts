@@ -2,8 +2,8 @@
 
 import * as say from "words";
 
-export const LONGEST_MESSAGE = 500;
-export const MOST_CODE_POINTS = 5000;
+const LONGEST_MESSAGE = 500;
+const MOST_CODE_POINTS = 5000;
 
 /** A browser that cannot count characters leaves that to the server. */
 const characters = (text: string) =>

@@ -34,7 +34,7 @@ export function roleOf(position: Position, player: number): Role | undefined {
   return ROLES.find((role) => position[role] === player);
 }
 
-export function cardOf(story: Story, position: Position, player: number): CardInfo {
+function cardOf(story: Story, position: Position, player: number): CardInfo {
   return story.cards[position.cards[player]];
 }
 

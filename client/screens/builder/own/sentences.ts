@@ -3,7 +3,7 @@ import type { Cards } from "../../../platform/party.ts";
 import type { Sentence } from "../definitions/goal.ts";
 
 /** Stands for a card that is yet to be chosen. */
-export const UNCHOSEN = "";
+const UNCHOSEN = "";
 
 export const SENTENCES: Sentence[] = [
   { with: UNCHOSEN },
