@@ -51,10 +51,10 @@ def dealt(people=6, choice=None, seed=0):
     return after(lobby(people, choice), HOST, ask.DealCards(), seed=seed)
 
 
-def without_a_phone(party, id, secret=SECRET):
+def without_a_phone(party, id):
     """The host asks, and the player agrees on the phone that they are giving up."""
     present = {sender(id).device}
-    party = after(party, HOST, ask.ClaimSeat(id, secret=secret), present=present)
+    party = after(party, HOST, ask.ClaimSeat(id, secret=SECRET), present=present)
     return after(party, id, ask.AnswerClaim(party.last_claim, True), present=present)
 
 

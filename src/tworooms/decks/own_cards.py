@@ -85,9 +85,9 @@ class OwnCard(Value, frozen=True, forbid_unknown_fields=True):
         return {self.id: self.colour}
 
 
-def parts_of(wins: Wins | None, place: str = "wins") -> Iterator[tuple[str, int, Wins]]:
+def parts_of(wins: Wins | None) -> Iterator[tuple[str, int, Wins]]:
     """Every part of an objective, the whole first, with its place and how many enclose it."""
-    waiting = [] if wins is None else [(place, 0, wins)]
+    waiting = [] if wins is None else [("wins", 0, wins)]
     while waiting:
         yield (found := waiting.pop())
         place, depth, part = found
