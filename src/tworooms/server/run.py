@@ -9,6 +9,7 @@ from collections.abc import Callable
 from types import FrameType
 
 import uvicorn
+from starlette.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -149,6 +150,8 @@ def run(
     async def serve() -> None:
         async with contextlib.AsyncExitStack() as stack:
             stack.push_async_callback(store.close)
+            # Its first use imports a library, which would hold up every game.
+            await run_in_threadpool(int)
             await registry.tend()
             if isinstance(store, SharedStore) and await store.is_durable() is False:
                 log.warning(_NOT_DURABLE, extra={"event": "store_not_durable"})

@@ -12,13 +12,13 @@ from tworooms.decks.stepping import step_up
 from tworooms.engine.terms import Refusal
 from tworooms.party.lobby import choosable
 from tworooms.server.desk import Desk
-from tworooms.server.door import address_of
 from tworooms.server.limits import Allowances, Limits
 from tworooms.server.protocol import DeckQuestion
-from tworooms.server.routes.replies import COMPRESSED, Rejected, accepted, message_in, reply
+from tworooms.server.routes.replies import COMPRESSED, Rejected, accepted, message_in, reply, spend
 from tworooms.text.message import Message
 
 _QUESTION = msgspec.json.Decoder(DeckQuestion)
+_TOO_FAST = Refusal("too_fast", Message("steps_too_many_questions"))
 
 
 class DeckRoutes:
@@ -44,9 +44,7 @@ class DeckRoutes:
         return await self._desk.do(lambda: reply(request, accepted(step_up(draft))))
 
     async def _draft_in(self, request: Request, fewest: int) -> Draft:
-        self._questions.forget_the_rested()
-        if not self._questions.take(address_of(request)):
-            raise Rejected(Refusal("too_fast", Message("steps_too_many_questions")))
+        spend(self._questions, request, _TOO_FAST)
         asked = await message_in(request, _QUESTION, self._limits.message_bytes)
         most = self._limits.players
         if not fewest <= asked.players <= most:

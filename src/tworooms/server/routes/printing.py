@@ -10,7 +10,6 @@ from starlette.routing import BaseRoute, Route
 from tworooms.engine.room_names import BadRoomName, checked_room_names
 from tworooms.engine.terms import Refusal
 from tworooms.printing.order import Order, printable_plan
-from tworooms.server.door import address_of
 from tworooms.server.limits import Allowances, Limits
 from tworooms.server.protocol import PrintRequest
 from tworooms.server.routes.replies import (
@@ -19,6 +18,7 @@ from tworooms.server.routes.replies import (
     language_headers,
     language_of,
     message_in,
+    spend,
 )
 from tworooms.text.language import Language
 from tworooms.text.message import Message
@@ -48,9 +48,7 @@ class PrintRoutes:
         return [Route("/api/print", self._print, methods=["POST"])]
 
     async def _print(self, request: Request) -> Response:
-        self._allowances.forget_the_rested()
-        if not self._allowances.take(address_of(request)):
-            raise Rejected(_TOO_FAST)
+        spend(self._allowances, request, _TOO_FAST)
         wish = await message_in(request, _REQUEST, self._limits.message_bytes)
         plan = accepted(await asyncio.to_thread(printable_plan, wish.choice, wish.players))
         try:

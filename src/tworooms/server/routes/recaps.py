@@ -19,7 +19,7 @@ from tworooms.party.evening_view import evening_view
 from tworooms.party.history import FinishedGame, finished_game
 from tworooms.replay.recap import recap
 from tworooms.replay.replaying import replay
-from tworooms.server.door import address_of, find_party
+from tworooms.server.door import find_party
 from tworooms.server.limits import Allowances
 from tworooms.server.protocol import RecapWithCards
 from tworooms.server.registry import Registry
@@ -32,11 +32,13 @@ from tworooms.server.routes.replies import (
     body_of,
     cacheable,
     language_of,
+    spend,
 )
 from tworooms.text.language import Language
 from tworooms.text.message import Message
 
 _NOT_FINISHED = Refusal("not_finished", Message("server_game_not_finished"))
+_TOO_FAST = Refusal("too_fast", Message("server_too_many_recaps"))
 _MOST_CACHED = 16
 
 
@@ -44,7 +46,7 @@ class RecapRoutes:
     def __init__(self, registry: Registry) -> None:
         self._registry = registry
         self._allowances = Allowances(registry.limits.recaps)
-        self._desk = asyncio.Lock()
+        self._turn = asyncio.Lock()
         # A whole party asks for the same recap at the same moment.
         self._cache: dict[str, bytes] = {}
 
@@ -82,9 +84,9 @@ class RecapRoutes:
         language = language_of(request)
         # A device is in the key because a code can be given out again after it expires.
         key = f"{party.code} {next(iter(party.seats))} {number} {make.__name__} {language.tag}"
-        async with self._desk:
+        async with self._turn:
             if key not in self._cache:
-                self._spend(request)
+                spend(self._allowances, request, _TOO_FAST)
                 stored = await self._registry.store.read(party.code)
                 game = await asyncio.to_thread(lambda: finished_game(log.each_of(stored), number))
                 body = await asyncio.to_thread(make, accepted(game or _NOT_FINISHED), language)
@@ -93,16 +95,11 @@ class RecapRoutes:
             return cacheable(request, self._cache[key])
 
     async def _open(self, request: Request) -> Response:
-        self._spend(request)
+        spend(self._allowances, request, _TOO_FAST)
         data = await body_of(request, self._registry.limits.game_file_bytes)
-        async with self._desk:
+        async with self._turn:
             body = await asyncio.to_thread(_recap_of_file, data, language_of(request))
         return cacheable(request, body)
-
-    def _spend(self, request: Request) -> None:
-        self._allowances.forget_the_rested()
-        if not self._allowances.take(address_of(request)):
-            raise Rejected(Refusal("too_fast", Message("server_too_many_recaps")))
 
 
 def _recap_of(game: FinishedGame, language: Language) -> bytes:

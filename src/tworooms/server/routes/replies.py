@@ -14,6 +14,8 @@ from tworooms.engine.terms import Refusal, Room
 from tworooms.party.commands import Token
 from tworooms.party.context import device_of
 from tworooms.party.state import Device
+from tworooms.server.door import address_of
+from tworooms.server.limits import Allowances
 from tworooms.server.messages import read, refused
 from tworooms.server.protocol import Pending, Refused
 from tworooms.text.language import Language, language_for
@@ -59,6 +61,12 @@ def accepted(result: T | Refusal) -> T:
     if isinstance(result, Refusal):
         raise Rejected(result)
     return result
+
+
+def spend(allowances: Allowances, request: Request, too_fast: Refusal) -> None:
+    allowances.forget_the_rested()
+    if not allowances.take(address_of(request)):
+        raise Rejected(too_fast)
 
 
 def language_of(request: HTTPConnection) -> Language:

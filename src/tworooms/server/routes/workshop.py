@@ -18,7 +18,6 @@ from tworooms.decks.own_cards import LONGEST_NAME, LONGEST_TEXT, OwnCondition, O
 from tworooms.decks.own_checks import IllegalCard
 from tworooms.engine.terms import Refusal
 from tworooms.server.desk import Desk
-from tworooms.server.door import address_of
 from tworooms.server.limits import Allowances, Limits
 from tworooms.server.protocol import (
     CardCheck,
@@ -39,6 +38,7 @@ from tworooms.server.routes.replies import (
     language_of,
     message_in,
     reply,
+    spend,
 )
 from tworooms.text.language import Language
 from tworooms.text.message import Message
@@ -71,14 +71,14 @@ class WorkshopRoutes:
         ]
 
     async def _check(self, request: Request) -> Response:
-        _spend(self._checks, request, _TOO_MANY_CHECKS)
+        spend(self._checks, request, _TOO_MANY_CHECKS)
         wish = await message_in(request, _DRAFT, self._limits.message_bytes)
         return await self._desk.do(
             lambda: reply(request, _checked(_draft_in(wish), language_of(request)))
         )
 
     async def _try(self, request: Request) -> Response:
-        _spend(self._trials, request, _TOO_MANY_TRIALS)
+        spend(self._trials, request, _TOO_MANY_TRIALS)
         wish = await message_in(request, _DRAFT, self._limits.message_bytes)
         draft = await self._desk.do(lambda: _flawless(_draft_in(wish)))
         if self._running >= self._limits.trials_at_once:
@@ -117,12 +117,6 @@ def _flawless(draft: DraftCard) -> DraftCard:
         reason = Message("files_fault", place=f"card.{place}", cause=cause)
         raise Rejected(Refusal("illegal_card", reason))
     return draft
-
-
-def _spend(allowances: Allowances, request: Request, refusal: Refusal) -> None:
-    allowances.forget_the_rested()
-    if not allowances.take(address_of(request)):
-        raise Rejected(refusal)
 
 
 def _draft_in(wish: CardDraft) -> DraftCard:
@@ -173,4 +167,4 @@ def _encoded_emblems(language: Language) -> bytes:
 
 
 async def _emblems(request: Request) -> Response:
-    return cacheable(request, _encoded_emblems(language_of(request)))
+    return cacheable(request, await asyncio.to_thread(_encoded_emblems, language_of(request)))
