@@ -5,6 +5,7 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
+import threading
 from contextlib import closing
 from pathlib import Path
 
@@ -13,6 +14,7 @@ import pytest
 from tworooms.store import sqlite_file
 from tworooms.store.base import StoreError
 from tworooms.store.sqlite import SqliteStore
+from tworooms.store.sqlite_tables import Row
 
 pytestmark = pytest.mark.anyio
 
@@ -98,6 +100,22 @@ async def test_appends_that_arrive_together_share_one_statement(store):
     connection_of(store).set_trace_callback(statements.append)
     assert all(await asyncio.gather(*(store.append("ABCD", n, b"e", now=1) for n in range(100))))
     assert len(statements) == 1
+
+
+async def test_only_a_commit_that_parties_share_puts_off_the_next(store, monkeypatch):
+    pauses = []
+    monkeypatch.setattr("tworooms.store.sqlite.sleep", pauses.append)
+    for position in range(3):
+        await store.append("ABCD", position, b"e", now=1)
+    await store.count()
+    assert pauses == []
+    both_wait = threading.Event()
+    store._submit(both_wait.wait)
+    appends = [store._submit(Row(code, 0, 1, b"e")) for code in ("BBBB", "CCCC")]
+    both_wait.set()
+    assert await asyncio.gather(*appends) == [True, True]
+    await store.count()
+    assert len(pauses) == 1
 
 
 async def test_a_full_disk_stores_nothing_and_is_survived(store):

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
+from time import monotonic, sleep
 from typing import Any, NamedTuple, TypeVar
 
 from tworooms.store.base import OUTAGE_MS, PAGE, Outage, StoreError
@@ -19,6 +20,8 @@ T = TypeVar("T")
 _LONGEST_UNMARKED_MS = 60_000
 _LONGEST_PUT_OFF_MS = 24 * 3600 * 1000
 """Games wait while the file is rebuilt, so that is put off while a clock runs."""
+_BUSY_COMMIT_SECONDS = 0.004
+"""While several parties share each commit, commits are this far apart: each costs much CPU."""
 
 
 class _Job(NamedTuple):
@@ -130,11 +133,14 @@ class SqliteStore:
                 appends.append(job)
                 if len(appends) < LARGEST_GROUP and not self._jobs.empty():
                     continue
+            next_at = monotonic() + _BUSY_COMMIT_SECONDS
             if appends:
                 self._do(appends)
-                appends = []
             if not isinstance(job.work, Row):
                 self._do([job])
+            elif 1 < len(appends) < LARGEST_GROUP:
+                sleep(max(0, next_at - monotonic()))
+            appends = []
 
     def _do(self, jobs: list[_Job]) -> None:
         """A group of appends, or one job of another kind."""
