@@ -66,3 +66,14 @@ def test_a_line_of_chat_rebuilds_nothing_else():
         assert sum(now[id] is not before[id] for id in now) == hearers
         assert all(now[id] == view_of(live.party, id) for id in now)
         assert all(now[id].can is before[id].can for id in (one, two, three))
+
+
+def test_more_time_reaches_everyone_and_rebuilds_only_what_is_public():
+    live = in_the_first_round()
+    members = live.party.members
+    watchers = {id: live.watchers.add(sender(id).device, ENGLISH, len) for id in members}
+    before = {id: watcher.view for id, watcher in watchers.items()}
+    live.take(*live.decide(sender(HOST), do.AddTime(), 0)[:2])
+    for id, watcher in watchers.items():
+        assert watcher.view == view_of(live.party, id) != before[id]
+        assert watcher.view.can is before[id].can

@@ -9,16 +9,23 @@ from tworooms.engine.terms import PlayerId, Room
 
 
 class Reach(NamedTuple):
-    """The room parts of `rooms`, the `hands` of some players, and the whole views of `players`."""
+    """The room parts of `rooms`, the `hands` of some players, and the whole views of `players`.
+
+    With `public`, also the part that everyone sees.
+    """
 
     rooms: set[Room]
     hands: set[PlayerId]
     players: set[PlayerId]
+    public: bool = False
 
 
 def reach(game: Game, events: Iterable[ev.Fact]) -> Reach | None:
     """`game` has the events applied. None means that anything may have changed."""
-    found = rooms, hands, players = Reach(set(), set(), set())
+    rooms: set[Room] = set()
+    hands: set[PlayerId] = set()
+    players: set[PlayerId] = set()
+    public = False
     for event in events:
         match event:
             case ev.Voted() | ev.Picked():
@@ -40,11 +47,13 @@ def reach(game: Game, events: Iterable[ev.Fact]) -> Reach | None:
             case ev.Cleared(parts, str(room)) if game.phase == "round" and "pick" not in parts:
                 rooms.add(room)
                 players.update(game.rooms[room].members)
+            case ev.TimeAdded() | ev.ClockSet() if not game.deal.unrefereed:
+                public = True
             case ev.UnseatingCounted():
                 pass
             case _:
                 return None
-    return found
+    return Reach(rooms, hands, players, public)
 
 
 def _with_their_requests(game: Game, ids: Iterable[PlayerId]) -> Iterable[PlayerId]:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tworooms.engine.reach import Reach, reach
 from tworooms.engine.terms import PlayerId
-from tworooms.engine.view import room_view
+from tworooms.engine.view import public_view, room_view
 from tworooms.party.context import Sender
 from tworooms.party.events import AnyEvent, Lent, LoanEvent, Said
 from tworooms.party.state import Device, Party
@@ -41,6 +41,8 @@ class KeptViews:
                 view = replace(view, chat=shared.chat_of(id))
         if view.room and view.room is not (room := shared.rooms[view.room.name]):
             view = replace(view, room=room)
+        if view.game is not shared.game:
+            view = replace(view, game=shared.game)
         if view.party is not shared.roster:
             me = self_view(party, Sender(id, party.members[id].device), shared.roster)
             view = replace(view, party=shared.roster, me=me)
@@ -84,6 +86,10 @@ class KeptViews:
             self._kept.pop(id, None)
         self._stale_hands |= changed.hands
         self._stale_chats |= hearers
+        if changed.public:
+            assert party.game is not None
+            self._shared.game = public_view(party.game)
+            return None
         return chain(
             (party.members[id].device for id in ids),
             (device for device, loan in party.loans.items() if loan.player in ids),

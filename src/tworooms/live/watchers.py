@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-from msgspec.structs import astuple
-
 from tworooms.engine.terms import Value
 from tworooms.live.kept_views import KeptViews
-from tworooms.live.patches import merge_patch
+from tworooms.live.patches import merge_patch, replaced
 from tworooms.party.state import Device
 from tworooms.party.view_types import View
 from tworooms.text.language import Language
@@ -108,15 +106,14 @@ class _Patches:
             was = language.naming(old.party.room_names).plain(old)
             return language.encode(Patch(merge_patch(was, language.plain(new))))
         patch, changes = {}, []
-        for name, before, after in zip(_PARTS, astuple(old), astuple(new), strict=True):
-            if before is not after:
-                pair = id(before), id(after)
-                if pair not in self._compared:
-                    change = _SAME if before == after else merge_patch(before, after)
-                    self._compared[pair] = change, before, after
-                if (change := self._compared[pair][0]) is not _SAME:
-                    patch[name] = change
-                    changes.append(pair)
+        for name, before, after in replaced(_PARTS, old, new):
+            pair = id(before), id(after)
+            if pair not in self._compared:
+                change = _SAME if before == after else merge_patch(before, after)
+                self._compared[pair] = change, before, after
+            if (change := self._compared[pair][0]) is not _SAME:
+                patch[name] = change
+                changes.append(pair)
         if not patch:
             return None
         key = language, *changes

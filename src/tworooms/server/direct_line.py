@@ -6,6 +6,7 @@ uvicorn and Starlette still open and close the socket, so its handshake passes e
 import asyncio
 from collections import deque
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -16,6 +17,12 @@ from tworooms.server.lines import DIRECT, FLUSH_SECONDS
 
 _MOST_UNREAD = 4
 """A tap is followed by a heartbeat. Past this, the client waits until the server has caught up."""
+
+
+@lru_cache(maxsize=1)
+def _framed(message: bytes) -> bytes:
+    """Those in a room are often sent the same, one after another."""
+    return Frame(Opcode.TEXT, message).serialize(mask=False)
 
 
 class UvicornSocket(WebSocketsSansIOProtocol):
@@ -48,7 +55,7 @@ class DirectLine(asyncio.Protocol):
 
     def send(self, message: bytes) -> None:
         """While a tap is handled, its patch, its answer and the next heartbeat's share a write."""
-        self._held.append(Frame(Opcode.TEXT, message).serialize(mask=False))
+        self._held.append(_framed(message))
         if self._is_awaited():
             self._flush()
         elif len(self._held) == 1:

@@ -135,7 +135,9 @@ class Connection:
             self._quiet = quiet
             live.presence.set_quiet(watcher, quiet)
         due = dead_at if quiet else min(quiet_at, dead_at)
-        self._watchdog = self._loop.call_at(due, self._check_silence)
+        # Rounded up, so that a full server wakes once for many connections.
+        grain = self._registry.limits.quiet_seconds / 50
+        self._watchdog = self._loop.call_at(due + -due % grain, self._check_silence)
 
     def _note_life(self) -> None:
         now = self._loop.time()

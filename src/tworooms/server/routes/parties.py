@@ -67,7 +67,8 @@ class PartyRoutes:
 
     async def socket(self, socket: WebSocket) -> None:
         await socket.accept()
-        await Connection(socket, self.registry).serve()
+        # In a task of its own, each message wakes only it, and not the dozen calls around it.
+        await asyncio.create_task(Connection(socket, self.registry).serve())
 
     async def not_a_socket(self, request: Request) -> Response:
         raise Rejected(Refusal("no_upgrade", Message("server_no_upgrade")))
