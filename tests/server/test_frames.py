@@ -9,7 +9,9 @@ import pytest
 import websockets
 from websockets.frames import Frame, Opcode
 
+from tests.server.harness import PATIENCE
 from tworooms.server import direct_line
+from tworooms.server.presence import DISMISSAL
 
 pytestmark = pytest.mark.anyio
 
@@ -56,6 +58,11 @@ async def test_in_a_big_party_no_answer_overtakes_a_patch(server):
 
 def framed(data, opcode=Opcode.TEXT, fin=True):
     return Frame(opcode, data, fin).serialize(mask=True)
+
+
+async def turns(count):
+    for _ in range(count):
+        await asyncio.sleep(0)
 
 
 @pytest.fixture
@@ -111,9 +118,57 @@ async def test_empty_pieces_take_no_room(wire):
     pieces = framed(b"", Opcode.CONT, fin=False) * 5000
     blocks = sys.getallocatedblocks()
     line.data_received(pieces)
+    await turns(20)
     assert sys.getallocatedblocks() - blocks < 1000
     line.data_received(framed(b"2", Opcode.CONT))
     assert await line.receive() == b"12"
+
+
+async def test_a_flood_of_frames_is_read_in_turns_and_nothing_of_it_is_lost(wire):
+    line, _ = wire
+    numbers = [b"%900d" % number for number in range(20)]
+    line.data_received(framed(b"", Opcode.PONG) * 10_000 + b"".join(map(framed, numbers)))
+    first = asyncio.create_task(line.receive())
+    await turns(10)
+    assert not first.done()
+    assert [await first, *[await line.receive() for _ in numbers[1:]]] == numbers
+
+
+async def test_a_party_that_comes_back_at_once_is_greeted_in_turns(server):
+    clients = await server.lobby(12)
+    live, greeted = server.registry.parties[clients[0].code], [12]
+    again = [await server.socket() for _ in clients]
+    for new, old in zip(again, clients, strict=True):
+        await new.send({"t": "hello", "code": old.code, "token": old.token})
+    async with asyncio.timeout(PATIENCE):
+        while greeted[-1] < 24:
+            await turns(1)
+            greeted.append(sum(map(len, live.watchers.by_device.values())))
+    assert set(greeted) == set(range(12, 25))
+
+
+async def test_a_party_that_closes_while_a_device_waits_in_line_is_loaded_anew(server):
+    host = await server.host()
+    live = server.registry.parties[host.code]
+
+    async def close():
+        live.close()
+
+    live.presence.wait_in_line = close
+    again = await server.reconnect(host)
+    await again.do("join", name="Ann")
+    assert server.registry.parties[host.code].party.members[again.id].name == "Ann"
+
+
+async def test_those_who_drop_out_at_once_leave_in_one_patch(server):
+    host, *guests = await server.lobby(12)
+    live = server.registry.parties[host.code]
+    _, *leaving = (watcher for (watcher,) in live.watchers.by_device.values())
+    for watcher in leaving:
+        live.presence.set_quiet(watcher, True)
+        watcher.send(DISMISSAL)
+    await host.receive()
+    assert sum("offline" in each for each in host.view["party"]["members"].values()) == len(guests)
 
 
 async def test_a_poll_is_not_answered_with_a_view_that_waits_for_its_turn(idle_server):

@@ -132,11 +132,23 @@ class GameCrowd(Crowd):
         founding = {"token": tokens[0], "mode": mode}
         self.code = (await http.post("/api/parties", json=founding)).json()["code"]
         self._hosts_headers = {"authorization": f"Bearer {tokens[0]}"}
-        for id, token in enumerate(tokens, 1):
+        self._hellos = {id: encode(Hello(self.code, token)) for id, token in enumerate(tokens, 1)}
+        for id, hello in self._hellos.items():
             self._actor = None
-            await self._connect(http.base_url.port or 0, id, encode(Hello(self.code, token)))
+            await self._connect(http.base_url.port or 0, id, hello)
             if mode == "phones":
                 await self.tap(Tap(id, ask.Join(f"Player {id}"), [id]))
+
+    async def come_back(self, port: int) -> None:
+        """All greet in the same instant, as those do who waited for their party to load."""
+        self._actor = None
+        for id in self._hellos:
+            self.wires[id] = await Wire.connect(port)
+            self.wires[id].on_message = partial(self._receive, id)
+        (last, hello), *others = self._hellos.items()
+        for id, each in others:
+            self.wires[id].send(each)
+        await self._send(last, hello, list(self._hellos))
 
     async def open(self, http: httpx.AsyncClient, players: int, seconds: int = 3600) -> None:
         await self.gather(http, players)

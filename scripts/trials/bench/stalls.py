@@ -9,6 +9,7 @@ from collections.abc import AsyncIterator, Iterator
 
 import httpx
 import msgspec
+from websockets.frames import Frame, Opcode
 
 from trials.bench.crowds import GameCrowd, TapFailed
 from trials.bench.load import GAME_SIZE, cpu_seconds
@@ -95,6 +96,17 @@ async def _lobby_work(http: httpx.AsyncClient, others: Bystanders) -> None:
     crowd.close()
 
 
+async def _flood(http: httpx.AsyncClient, others: Bystanders) -> None:
+    """A megabyte of the smallest frames, which no limit on messages counts."""
+    crowd = GameCrowd(random.Random(0))
+    await crowd.gather(http, 1)
+    frames = Frame(Opcode.PING, b"").serialize(mask=True) * (2**20 // 6)
+    async with others.beside("flood"):
+        crowd.wires[1].transport.write(frames)
+        await crowd.tap(Tap(1, ask.SitOut(), [1]))
+    crowd.close()
+
+
 async def _a_full_house(http: httpx.AsyncClient, others: Bystanders) -> None:
     crowd = GameCrowd(random.Random(0))
     async with others.beside("joining"):
@@ -106,6 +118,12 @@ async def _a_full_house(http: httpx.AsyncClient, others: Bystanders) -> None:
             for room in "A", "B":
                 await crowd.tap(Tap(1, do.MoveOn(room), [1]))
     assert len(game["verdict"]["results"]) == MOST_PLAYERS
+    async with others.beside("all_dropping"):
+        crowd.close()
+        await asyncio.sleep(Limits.linger_seconds)
+    del others.figures["all_dropping_ms"]
+    async with others.beside("all_returning"):
+        await crowd.come_back(http.base_url.port or 0)
     crowd.close()
     async with others.beside("recap"):
         await _ask(http, f"/api/parties/{crowd.code}/games/1/recap")
@@ -134,6 +152,7 @@ async def measure_stalls(folder: str, quick: bool) -> dict[str, float]:
 
 async def _other_work(http: httpx.AsyncClient, others: Bystanders) -> None:
     await _lobby_work(http, others)
+    await _flood(http, others)
     await _a_full_house(http, others)
     async with others.beside("new_language"):
         await _ask(http, "/api/cards/standard", **{"accept-language": "ru"})

@@ -17,6 +17,8 @@ from tworooms.server.lines import DIRECT, FLUSH_SECONDS
 
 _MOST_UNREAD = 4
 """A tap is followed by a heartbeat. Past this, the client waits until the server has caught up."""
+_BYTES_A_TURN = 2048
+"""One read can hold 40,000 frames, for which the other sockets must not wait."""
 
 
 @lru_cache(maxsize=1)
@@ -37,6 +39,7 @@ class DirectLine(asyncio.Protocol):
         self.shortcut: Callable[[bytes], bool] = lambda _: False
         self._transport = transport
         self._frames = Protocol(SERVER, state=OPEN, max_size=most_bytes)
+        self._unparsed = b""
         self._message = bytearray()
         self._is_text = False
         self._unread: deque[bytes] = deque()
@@ -73,12 +76,13 @@ class DirectLine(asyncio.Protocol):
         while not self._unread:
             if self._ended:
                 return None
-            self._read_on()
             self._reader = self._loop.create_future()
+            self._read_on()
             await self._reader
         return self._unread.popleft()
 
     async def finish(self) -> None:
+        self._unparsed = b""
         self._flush()
         if self.unsent_bytes:
             self._loop.call_later(FLUSH_SECONDS, self._cut_off)
@@ -87,7 +91,9 @@ class DirectLine(asyncio.Protocol):
             self._transport.set_protocol(self._owner)
 
     def data_received(self, data: bytes) -> None:
-        self._frames.receive_data(data)
+        data = self._unparsed + data
+        self._unparsed = data[_BYTES_A_TURN:]
+        self._frames.receive_data(data[:_BYTES_A_TURN])
         for frame in self._frames.events_received():
             if isinstance(frame, Frame) and frame.opcode in DATA_OPCODES:
                 if frame.opcode is not Opcode.CONT:
@@ -105,6 +111,9 @@ class DirectLine(asyncio.Protocol):
         elif len(self._unread) >= _MOST_UNREAD or (replies and self.unsent_bytes > 2**20):
             self._paused = True
             self._transport.pause_reading()
+        elif self._unparsed:
+            self._transport.pause_reading()
+            self._loop.call_soon(self._resume)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._end()
@@ -130,9 +139,15 @@ class DirectLine(asyncio.Protocol):
             self._transport.abort()
 
     def _read_on(self) -> None:
-        if self._paused and not self._transport.is_closing():
+        if self._paused:
             self._paused = False
+            self._resume()
+
+    def _resume(self) -> None:
+        if not self._transport.is_closing():
             self._transport.resume_reading()
+            if self._unparsed:
+                self.data_received(b"")
 
     def _end(self) -> None:
         self._ended = True

@@ -75,7 +75,18 @@ async def find_party(
         return report(error)
 
 
-def why_not_watch(registry: Registry, live: StoredParty, device: Device) -> Refusal | None:
+async def party_to_watch(
+    registry: Registry, connection: HTTPConnection, code: str, device: Device
+) -> StoredParty | Refusal:
+    live = await find_party(registry, connection, code, device)
+    if isinstance(live, StoredParty):
+        await live.presence.wait_in_line()
+        if live.closed:
+            live = await find_party(registry, connection, code, device)
+    return live if isinstance(live, Refusal) else _why_not_watch(registry, live, device) or live
+
+
+def _why_not_watch(registry: Registry, live: StoredParty, device: Device) -> Refusal | None:
     watchers, seats = live.watchers.by_device, live.party.seats
     if len(watchers.get(device, ())) >= registry.limits.connections_a_device:
         return Refusal("too_many_tabs", Message("server_too_many_tabs"))

@@ -32,10 +32,17 @@ class Presence:
         self._stalled = False
         self._linger_seconds = linger_seconds
         self._leaving: dict[Device, asyncio.TimerHandle] = {}
+        self._line = asyncio.Lock()
+        self._roll_is_due = False
 
     @property
     def answering(self) -> set[Device]:
         return self.here - self._mute
+
+    async def wait_in_line(self) -> None:
+        """A whole party may come back at once, so other work gets a turn after each device."""
+        async with self._line:
+            await asyncio.sleep(0)
 
     def attach(self, device: Device, language: Language, send: Callable[[bytes], None]) -> Watcher:
         if timer := self._leaving.pop(device, None):
@@ -97,11 +104,15 @@ class Presence:
         if device not in self._watchers:
             self.here.discard(device)
             self.on_change()
-            self._take_roll()
+            if not self._roll_is_due:
+                # When the Wi-Fi fails, all go at once.
+                self._roll_is_due = True
+                asyncio.get_running_loop().call_soon(self._take_roll)
         self.find_the_mute()
 
     def _is_quiet(self, device: Device) -> bool:
         return self.quiet.issuperset(self._watchers.get(device, ()))
 
     def _take_roll(self) -> None:
+        self._roll_is_due = False
         self._live.set_presence(self.answering.union(*self.elsewhere.values()), self._stalled)

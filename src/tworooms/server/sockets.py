@@ -10,7 +10,7 @@ from tworooms.engine.terms import Refusal
 from tworooms.live.watchers import Watcher
 from tworooms.party.context import device_of
 from tworooms.server.desk import learn
-from tworooms.server.door import find_party, why_not_watch
+from tworooms.server.door import party_to_watch
 from tworooms.server.limits import Allowance
 from tworooms.server.lines import FLUSH_SECONDS, GONE, line_of
 from tworooms.server.messages import answer, read, refused
@@ -179,11 +179,9 @@ class Connection:
             self._language = language_for(hello.lang)
         await learn(self._language)
         device = device_of(hello.token)
-        live = await find_party(self._registry, self._socket, hello.code, device)
+        live = await party_to_watch(self._registry, self._socket, hello.code, device)
         if isinstance(live, Refusal):
             return live
-        if refusal := why_not_watch(self._registry, live, device):
-            return refusal
         watcher = live.presence.attach(device, self._language, self._send)
         self._watching = live, watcher
         self._tell(Whole(watcher.view))

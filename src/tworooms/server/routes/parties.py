@@ -16,7 +16,7 @@ from tworooms.live.watchers import Watcher
 from tworooms.party.context import device_of
 from tworooms.party.lesson_pages import lesson_for
 from tworooms.party.plans import plan_of
-from tworooms.server.door import address_of, find_party, is_at_own_computer, why_not_watch
+from tworooms.server.door import address_of, find_party, is_at_own_computer, party_to_watch
 from tworooms.server.messages import answer
 from tworooms.server.protocol import Act, NewParty, PartyLinks, Pong, Whole
 from tworooms.server.registry import Registry
@@ -106,9 +106,8 @@ class PartyRoutes:
         return Response(image.getvalue(), 200, {"cache-control": "no-cache"}, "image/svg+xml")
 
     async def poll(self, request: Request) -> Response:
-        device, live = required_bearer(request), await self._party(request)
-        if refusal := why_not_watch(self.registry, live, device):
-            raise Rejected(refusal)
+        device, code = required_bearer(request), request.path_params["code"]
+        live = accepted(await party_to_watch(self.registry, request, code, device))
         changed = asyncio.Event()
         watcher = live.presence.attach(device, language_of(request), lambda _: changed.set())
         try:
