@@ -5,10 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from tests.parties import HOST, after, lobby
 from tests.released.playing import play_to_the_verdict
 from tests.server.harness import synced
 from trials.bench.old_parties import an_evening
 from tworooms.party import checkpoint, log
+from tworooms.party import commands as ask
 from tworooms.server.loading import load, replay
 
 pytestmark = pytest.mark.anyio
@@ -94,6 +96,16 @@ def test_the_logs_of_the_release_give_the_same_party_from_a_checkpoint():
             )
             assert (again, counted.size) == (party, ledger.size)
     assert tried
+
+
+def test_a_checkpoint_holds_a_line_once_however_many_heard_it():
+    party = after(lobby(20), HOST, ask.SetRemote(True))
+    for text in "Is everyone here?", "Then I deal":
+        party = after(party, HOST, ask.Say(text))
+    kept = checkpoint.Checkpoint(party, length=1, size=1, keys=(), digest="")
+    assert len(party.heard) == 20
+    assert checkpoint.encode(kept).count(b"Then I deal") == 1
+    assert checkpoint.decode(checkpoint.encode(kept)) == kept
 
 
 async def test_dealing_again_and_again_cannot_fill_the_store_with_checkpoints(server, monkeypatch):

@@ -22,6 +22,7 @@ from tworooms.cards.catalogue import EDITIONS
 from tworooms.decks.plan import Choice
 from tworooms.engine import commands as do
 from tworooms.party import commands as ask
+from tworooms.party.chat import LONGEST_MESSAGE
 from tworooms.party.context import MOST_PLAYERS
 from tworooms.party.lobby import MOST_CHOSEN_CARDS
 from tworooms.server.limits import Limits
@@ -29,6 +30,8 @@ from tworooms.server.limits import Limits
 _LONG, _FULL, _SHORT = "BBBBB", "FFFFF", "DDDDD"
 _OLD_PARTIES = 1000
 _SWEEP_SECONDS = 60
+_FAMILY = "\u200d".join("👨👩👧👦")
+"""One character of 25 bytes."""
 _OWN_CARD = {
     "id": "fan",
     "name": "Fan",
@@ -129,6 +132,30 @@ async def _a_full_house(http: httpx.AsyncClient, others: Bystanders) -> None:
         await _ask(http, f"/api/parties/{crowd.code}/games/1/recap")
 
 
+async def _a_noisy_house(http: httpx.AsyncClient, others: Bystanders) -> None:
+    """Everyone hears all the lines that a party keeps, at their longest."""
+    crowd = GameCrowd(random.Random(0))
+    await crowd.gather(http, MOST_PLAYERS)
+    await crowd.tap(Tap(1, ask.SetRemote(True), [1]))
+    lines = [f"{n:x>{LONGEST_MESSAGE}}" for n in range(200)] + [_FAMILY * LONGEST_MESSAGE] * 25
+    async with others.beside("longest_chat"):
+        for id, line in enumerate(lines, 1):
+            await crowd.tap(Tap(id, ask.Say(line), [id]))
+    async with others.beside("its_checkpoint"):
+        for command in (ask.DealCards(), ask.Abandon()) * 2:
+            await crowd.tap(Tap(1, command, [1]))
+    crowd.close()
+
+
+async def _a_long_file(http: httpx.AsyncClient, others: Bystanders) -> None:
+    """It is read to its end before its lack of seats shows."""
+    vote = {"by": "Ann", "do": "vote", "player": "Bo"}
+    steps = [vote] * (Limits.game_file_bytes // (len(msgspec.json.encode(vote)) + 2))
+    body = msgspec.json.encode({"steps": steps})
+    async with others.beside("game_file"):
+        assert (await http.post("/api/recap", content=body)).json()["code"] == "malformed"
+
+
 async def measure_stalls(folder: str, quick: bool) -> dict[str, float]:
     store, evening = f"{folder}/stalls.sqlite", an_evening()
     fitting = Limits.log_bytes // sum(map(len, evening.game))
@@ -154,6 +181,8 @@ async def _other_work(http: httpx.AsyncClient, others: Bystanders) -> None:
     await _lobby_work(http, others)
     await _flood(http, others)
     await _a_full_house(http, others)
+    await _a_noisy_house(http, others)
+    await _a_long_file(http, others)
     async with others.beside("new_language"):
         await _ask(http, "/api/cards/standard", **{"accept-language": "ru"})
     async with others.beside("printing"):

@@ -3,6 +3,8 @@
 import json
 import logging
 import re
+from collections.abc import Callable
+from typing import Any
 
 from tworooms.text.language import ENGLISH
 from tworooms.text.message import Message, verbatim
@@ -60,12 +62,19 @@ def decode(data: bytes, max_bytes: int = MAX_BYTES) -> object:
         raise Unreadable("", Message("files_empty"))
     _check_brackets(text)
     try:
-        return json.loads(text, object_pairs_hook=Pairs, strict=False)
+        return json.loads(
+            text, object_pairs_hook=_in_python(Pairs), parse_int=_in_python(int), strict=False
+        )
     except json.JSONDecodeError as error:
         place = _place(text, error.pos)
         raise Unreadable(place, Message("files_not_json", fault=_diagnosis(error))) from None
     except ValueError:
         raise Unreadable("", Message("files_too_many_digits")) from None
+
+
+def _in_python(make: Callable[[Any], object]) -> Callable[[Any], object]:
+    """Only while the parser is in Python code can a server's other threads get a turn."""
+    return lambda found: make(found)
 
 
 def _place(text: str, position: int) -> Message:

@@ -12,8 +12,10 @@ from importlib.resources.abc import Traversable
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
-from tworooms.engine.terms import Value
+from tworooms.engine.terms import PlayerId, Value
+from tworooms.party.chat_line import ChatLine, Heard, distinct
 from tworooms.party.state import Party
 from tworooms.text.message import as_list, from_list
 
@@ -32,6 +34,18 @@ class Checkpoint(Value, frozen=True):
     size: int
     keys: tuple[int, ...]
     digest: str
+
+
+class _Packed(Value, frozen=True):
+    """Each line of chat once, however many heard it. `heard` has their places in `lines`."""
+
+    rest: Checkpoint
+    lines: list[ChatLine]
+    heard: dict[PlayerId, dict[int, int]]
+
+
+def _with_chat(checkpoint: Checkpoint, heard: Heard) -> Checkpoint:
+    return replace(checkpoint, party=replace(checkpoint.party, heard=heard))
 
 
 def digest_of(stored: bytes) -> str:
@@ -57,13 +71,25 @@ def _build() -> bytes:
 
 
 def encode(checkpoint: Checkpoint) -> bytes:
-    return _build() + msgspec.json.encode(checkpoint, enc_hook=as_list)
+    lines = distinct(checkpoint.party.heard.values())
+    places = {key: place for place, key in enumerate(lines)}
+    heard = {
+        who: {number: places[id(line)] for number, line in own.items()}
+        for who, own in checkpoint.party.heard.items()
+    }
+    packed = _Packed(_with_chat(checkpoint, {}), list(lines.values()), heard)
+    return _build() + msgspec.json.encode(packed, enc_hook=as_list)
 
 
 def decode(stored: bytes) -> Checkpoint | None:
     if not stored.startswith(_build()):
         return None
     try:
-        return msgspec.json.decode(stored[len(_build()) :], type=Checkpoint, dec_hook=from_list)
-    except (msgspec.DecodeError, UnicodeError):
+        packed = msgspec.json.decode(stored[len(_build()) :], type=_Packed, dec_hook=from_list)
+        heard = {
+            who: {number: packed.lines[place] for number, place in own.items()}
+            for who, own in packed.heard.items()
+        }
+        return _with_chat(packed.rest, heard)
+    except (msgspec.DecodeError, UnicodeError, IndexError):
         return None

@@ -9,7 +9,7 @@ from tworooms.engine.edits import without
 from tworooms.engine.events import Dealt
 from tworooms.engine.notes import Note, with_note
 from tworooms.engine.state import Game
-from tworooms.engine.terms import ROOMS, PlayerId
+from tworooms.engine.terms import PlayerId
 from tworooms.party import events as ev
 from tworooms.party.bot_words import worded
 from tworooms.party.chat_line import ChatLine, with_line
@@ -216,11 +216,8 @@ def _hear(party: Party, said: ev.Said) -> Party:
     words = [worded(party, said, meaning) for meaning in said.meanings]
     text, round = sentences(*words) if words else verbatim(said.text), game.round if game else 0
     line = ChatLine(said.by, text, party.deals, round, said.room, said.to, meanings=said.meanings)
-    line_in = {room: replace(line, heard_in=room) for room in (*ROOMS, None)}
-    heard = dict(party.heard)
-    for id in party.members_in(said.hearers):
-        heard[id] = with_line(heard.get(id, {}), line_in[game.players[id].room if game else None])
-    return replace(party, heard=heard)
+    hearers = {id: game.players[id].room if game else None for id in party.members_in(said.hearers)}
+    return replace(party, heard=with_line(party.heard, line, hearers))
 
 
 def _edit(party: Party, id: PlayerId, **changes: Any) -> Party:

@@ -40,7 +40,7 @@ TOO_FAST = Refusal("too_fast", Message("server_too_many_actions"))
 _LOG_FULL = Refusal("log_full", Message("server_history_full"))
 _ASK_AGAIN_SECONDS = 0.25
 _CHECKPOINT_BYTES_A_LOG_BYTE = 64
-"""A checkpoint holds each member's copy of the chat, and no limit but the log's counts it."""
+"""Each deal stores the party's chat again, and no limit but the log's counts it."""
 _BOTS_LUCK = random.Random()
 
 
