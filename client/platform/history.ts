@@ -67,6 +67,8 @@ function arrive(at: number) {
 
 /** Calls `depart` once the dialogs' entries are out of the way: at once, if there are none. */
 export function leavePage(depart: () => void): void {
+  // A slow reload may have been stopped.
+  reloading = false;
   departure = depart;
   matchDialogs();
 }

@@ -207,6 +207,14 @@ def test_only_the_latest_lines_are_kept():
     assert texts(party, 3) == [str(number) for number in range(5, 205)]
 
 
+def test_fewer_bulky_lines_are_kept_and_the_small_ones_between_them_stay():
+    party, bulk = remote_lobby(), FAMILY * 100
+    said = [text for number in range(23) for text in (f"{number} {bulk}", str(number))]
+    for text in said:
+        party = after(party, 2, ask.Say(text))
+    assert texts(party, 3) == texts(party, 4) == ["0", "1", "2", *said[6:]]
+
+
 @pytest.mark.parametrize(
     "link",
     [

@@ -124,14 +124,25 @@ async def test_empty_pieces_take_no_room(wire):
     assert await line.receive() == b"12"
 
 
-async def test_a_flood_of_frames_is_read_in_turns_and_nothing_of_it_is_lost(wire):
+@pytest.mark.parametrize("messages_a_turn", [1, 4])
+async def test_a_flood_is_read_in_turns_and_nothing_of_it_is_lost(wire, messages_a_turn):
     line, _ = wire
-    numbers = [b"%900d" % number for number in range(20)]
-    line.data_received(framed(b"", Opcode.PONG) * 10_000 + b"".join(map(framed, numbers)))
-    first = asyncio.create_task(line.receive())
+    sent, read = [b"%d" % number for number in range(20 * messages_a_turn)], []
+    filler = framed(b"", Opcode.PONG) * 400
+    line.data_received(
+        b"".join(framed(each) + filler * (n % messages_a_turn == 0) for n, each in enumerate(sent))
+    )
+    assert not line._transport.is_reading()
+
+    async def read_all():
+        while len(read) < len(sent):
+            read.append(await line.receive())
+
+    reading = asyncio.create_task(read_all())
     await turns(10)
-    assert not first.done()
-    assert [await first, *[await line.receive() for _ in numbers[1:]]] == numbers
+    assert len(read) <= 12 * messages_a_turn
+    await asyncio.wait_for(reading, PATIENCE)
+    assert read == sent
 
 
 async def test_a_party_that_comes_back_at_once_is_greeted_in_turns(server):
@@ -147,17 +158,23 @@ async def test_a_party_that_comes_back_at_once_is_greeted_in_turns(server):
     assert set(greeted) == set(range(12, 25))
 
 
-async def test_a_party_that_closes_while_a_device_waits_in_line_is_loaded_anew(server):
+@pytest.mark.parametrize("by", ["socket", "poll"])
+async def test_a_device_that_is_in_line_as_its_party_closes_is_sent_off(idle_server, by):
+    server = await idle_server.start(poll_seconds=600, silence_seconds=600)
     host = await server.host()
-    live = server.registry.parties[host.code]
+    live, address = server.registry.parties[host.code], f"/api/parties/{host.code}/view"
+    known = (await server.http.get(address, headers=host.bearer)).json()["digest"]
 
     async def close():
-        live.close()
+        server.registry.close()
 
     live.presence.wait_in_line = close
-    again = await server.reconnect(host)
-    await again.do("join", name="Ann")
-    assert server.registry.parties[host.code].party.members[again.id].name == "Ann"
+    if by == "poll":
+        assert (await server.http.get(f"{address}?known={known}", headers=host.bearer)).is_success
+    else:
+        with pytest.raises(websockets.ConnectionClosed):
+            await server.reconnect(host)
+    assert server.registry.parties[host.code] is live
 
 
 async def test_those_who_drop_out_at_once_leave_in_one_patch(server):

@@ -63,7 +63,11 @@ def decode(data: bytes, max_bytes: int = MAX_BYTES) -> object:
     _check_brackets(text)
     try:
         return json.loads(
-            text, object_pairs_hook=_in_python(Pairs), parse_int=_in_python(int), strict=False
+            text,
+            object_pairs_hook=_in_python(Pairs),
+            parse_int=_in_python(int),
+            parse_float=_in_python(float),
+            strict=False,
         )
     except json.JSONDecodeError as error:
         place = _place(text, error.pos)

@@ -76,8 +76,8 @@ class DirectLine(asyncio.Protocol):
         while not self._unread:
             if self._ended:
                 return None
-            self._reader = self._loop.create_future()
             self._read_on()
+            self._reader = self._loop.create_future()
             await self._reader
         return self._unread.popleft()
 
@@ -141,7 +141,7 @@ class DirectLine(asyncio.Protocol):
     def _read_on(self) -> None:
         if self._paused:
             self._paused = False
-            self._resume()
+            self._loop.call_soon(self._resume)
 
     def _resume(self) -> None:
         if not self._transport.is_closing():

@@ -79,11 +79,10 @@ async def party_to_watch(
     registry: Registry, connection: HTTPConnection, code: str, device: Device
 ) -> StoredParty | Refusal:
     live = await find_party(registry, connection, code, device)
-    if isinstance(live, StoredParty):
-        await live.presence.wait_in_line()
-        if live.closed:
-            live = await find_party(registry, connection, code, device)
-    return live if isinstance(live, Refusal) else _why_not_watch(registry, live, device) or live
+    if isinstance(live, Refusal):
+        return live
+    await live.presence.wait_in_line()
+    return _why_not_watch(registry, live, device) or live
 
 
 def _why_not_watch(registry: Registry, live: StoredParty, device: Device) -> Refusal | None:

@@ -34,6 +34,7 @@ class Presence:
         self._leaving: dict[Device, asyncio.TimerHandle] = {}
         self._line = asyncio.Lock()
         self._roll_is_due = False
+        self._dismissed = False
 
     @property
     def answering(self) -> set[Device]:
@@ -52,6 +53,8 @@ class Presence:
             self._mute.discard(device)
             self.on_change()
             self._take_roll()
+        if self._dismissed:
+            send(DISMISSAL)
         return self._live.watchers.add(device, language, send)
 
     def detach(self, watcher: Watcher) -> None:
@@ -72,6 +75,8 @@ class Presence:
         self.find_the_mute()
 
     def dismiss(self) -> None:
+        """Also whoever is still in line."""
+        self._dismissed = True
         for watchers in self._watchers.values():
             for watcher in watchers:
                 watcher.send(DISMISSAL)

@@ -40,7 +40,7 @@ def eventually(attempt: Callable[[], Any], what: str) -> Any:
         except (DriverError, httpx.ConnectError) as error:
             failure = error
         time.sleep(0.1)
-    raise AssertionError(f"WebKit waited in vain for {what}.") from failure
+    raise AssertionError(f"Waited in vain for {what}.") from failure
 
 
 def _value(response: httpx.Response) -> Any:
