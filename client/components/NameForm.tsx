@@ -21,6 +21,8 @@ export function NameForm({ submit, optional, focused, onName }: Props) {
       submit={submit}
       look="primary"
       onSubmit={send}
+      // On the home page, the form that is sent may be the one for a code.
+      onChange={(event) => rememberName(event.currentTarget.value.trim())}
       required={!optional}
       autofocus={focused}
       dir="auto"

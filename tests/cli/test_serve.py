@@ -8,6 +8,7 @@ import sys
 import httpx
 import pytest
 
+from tworooms.server.site import Site
 from tworooms.text.pseudo import accented
 
 COMMAND = [sys.executable, "-m", "tworooms"]
@@ -68,6 +69,13 @@ def test_the_qr_code_has_a_border_of_four_and_fits_a_small_terminal_with_the_add
 def test_a_console_without_block_characters_still_gets_a_qr_code(env):
     with running([], env | {"PYTHONIOENCODING": "cp1252"}) as printed:
         assert printed.count("\x1b[7m") > 100
+
+
+def test_guests_are_not_invited_to_a_server_that_only_this_computer_can_reach(env):
+    with running([], env) as printed:
+        assert "Open http://127.0.0.1:" in printed
+        assert "Guests" not in printed
+    assert all(Site(host, 80).listens_for_guests for host in ("0.0.0.0", "::", "10.0.0.2"))
 
 
 def test_the_public_url_is_printed(env):

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import Phone
 from tests.browser.harness.chromium import HOST
+from tests.browser.harness.speaker import Speaker
 from tests.site.harness import (
     APP_URL,
     FOLDER,
@@ -23,6 +24,21 @@ from tests.site.harness import (
 from tooling.uv import ROOT
 
 MOST_BYTES = 8_000_000
+
+
+def downloaded_from(host):
+    paths = {path.removeprefix(FOLDER).partition("?")[0] or "index.html" for path in host.asked}
+    files = [(built_site() / path).read_bytes() for path in paths]
+    return sum(min(len(file), len(gzip.compress(file, 6))) for file in files)
+
+
+def test_a_first_visit_is_small_in_the_wordiest_language_too(browser, host):
+    phone = Speaker(browser, host.origin, locale="ru")
+    phone.page.goto(FOLDER, wait_until="commit")
+    phone.page.wait_for_url("**/index.ru.html")
+    expect(started(phone).saying("site_works_offline", installed="no")).to_be_visible()
+    phone.context.close()
+    assert downloaded_from(host) < MOST_BYTES
 
 
 def test_the_page_comes_first_and_a_failed_download_is_tried_again(phone, host):
@@ -50,9 +66,7 @@ def test_the_page_comes_first_and_a_failed_download_is_tried_again(phone, host):
 
 def test_a_first_visit_is_small_and_leaves_an_app_for_the_home_screen(phone, host):
     expect(visit(phone).text("Ready to play with no network")).to_be_visible()
-    paths = {path.removeprefix(FOLDER).partition("?")[0] or "index.html" for path in host.asked}
-    files = [(built_site() / path).read_bytes() for path in paths]
-    assert sum(min(len(file), len(gzip.compress(file, 6))) for file in files) < MOST_BYTES
+    assert downloaded_from(host) < MOST_BYTES
 
     inspector = phone.context.new_cdp_session(phone.page)
     errors = inspector.send("Page.getInstallabilityErrors")["installabilityErrors"]

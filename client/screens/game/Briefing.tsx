@@ -25,11 +25,13 @@ export function Briefing({ game, room, hand }: { game: GameView; room: RoomName;
       <h2 class={`room-${room} ${party.room_names?.[room] ? "named" : ""}`}>
         {party.remote ? say.game_you_are_in_room({ room }) : say.game_go_to_room({ room })}
       </h2>
-      <p class="hint">
-        {others.length > MOST_NAMED
-          ? say.game_with_others({ count: others.length })
-          : say.game_with({ names: <Names of={others} /> })}
-      </p>
+      {!listsGuests && (
+        <p class="hint">
+          {others.length > MOST_NAMED
+            ? say.game_with_others({ count: others.length })
+            : say.game_with({ names: <Names of={others} /> })}
+        </p>
+      )}
       {party.remote && <VoiceLink room={room} />}
       <div class="dealt-to-me">
         <div>

@@ -167,7 +167,7 @@ def _welcome(out: Terminal, site: "Site") -> None:
     typer.echo("\n".join(_qr_code(site.shortcut)), color=True)
     # The address follows the code, so that both stay in view in a terminal of 24 lines.
     out.say(Message("cli_open", url=first), indent=2)
-    if site.public_url is None:
+    if site.public_url is None and site.listens_for_guests:
         out.say(Message("cli_scan"), indent=2)
     if others:
         out.say(Message("cli_other_addresses", urls=listing(others, "or")), indent=2)

@@ -56,7 +56,8 @@ def _serve(
             # With some browsers, the call returns only when they are closed.
             threading.Thread(target=webbrowser.open, args=(page,), daemon=True).start()
         say(Message("desktop_running", url=page))
-        say(Message("desktop_guests", url=site.own_bases()[0]))
+        if site.listens_for_guests:
+            say(Message("desktop_guests", url=site.own_bases()[0]))
         say(Message("desktop_how_to_stop"))
 
     desktop = Desktop(instance.begin_to_stop)

@@ -32,6 +32,10 @@ class Site:
     def listens_everywhere(self) -> bool:
         return self.host in _EVERYWHERE
 
+    @property
+    def listens_for_guests(self) -> bool:
+        return self.listens_everywhere or not is_local(self.host)
+
     def own_hosts(self) -> list[str]:
         """Looked up each time, because a laptop may join the party's Wi-Fi after starting."""
         return lan_addresses() if self.listens_everywhere else [self.host]

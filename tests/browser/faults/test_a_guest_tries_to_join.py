@@ -12,6 +12,14 @@ def test_a_code_is_read_however_it_is_typed(party, phone, typed):
     expect(phone.text(f"You're invited to party {party.code}")).to_be_visible()
 
 
+def test_a_name_typed_above_the_code_need_not_be_typed_again(party, phone):
+    phone.open().field("Your name").fill("Zed")
+    phone.field("Got a code?").fill(party.code)
+    phone.tap("Join a game")
+    expect(phone.text("You're invited")).to_be_visible()
+    expect(phone.field("Your name")).to_have_value("Zed")
+
+
 def test_a_name_that_looks_like_another_is_refused_kindly(party, phone):
     party.join("Sam")
     phone.open(f"/{party.code}").enter_name("sam ", "Join")

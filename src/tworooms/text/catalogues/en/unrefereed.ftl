@@ -20,8 +20,8 @@ unrefereed_talk_and_send =
     }
 unrefereed_pick =
     { $count ->
-        [one] The leader names { $count } player to their own room, and cannot go themselves.
-       *[other] The leader names { $count } players to their own room, and cannot go themselves.
+        [one] The leader picks { $count } player, not themselves, and tells their own room.
+       *[other] The leader picks { $count } players, not themselves, and tells their own room.
     }
 unrefereed_pick_stands =
     { $count ->
