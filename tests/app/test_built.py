@@ -97,7 +97,7 @@ def test_a_double_click_carries_a_whole_game_and_prints(computer, browser):
     phone = party.seat(party.guests[1], Phone(browser, f"http://party.test:{computer.port}"))
     sockets = []
     phone.page.on("websocket", lambda each: each.on("framereceived", sockets.append))
-    phone.page.reload()
+    phone.reload()
     party.start()
     for _ in range(3):
         party.exchange()

@@ -79,7 +79,7 @@ def test_a_computer_that_cannot_be_kept_awake_says_so_once(computer, laptop):
     host.host("Ada")
     host.audit("app-may-sleep", "cannot be kept awake")
     host.tap("Got it")
-    host.page.reload()
+    host.reload()
     expect(host.button("Stop")).to_be_visible()
     expect(host.text("cannot be kept awake")).to_have_count(0)
 

@@ -86,7 +86,7 @@ def test_closing_in_another_way_leaves_no_entry_behind(party, phone, way):
     if way == "server":
         party.host.act("abandon")
     elif way == "reload":
-        phone.page.reload()
+        phone.reload()
         expect(phone.clock).to_be_visible()
     else:
         for left in (1, 0):
@@ -139,7 +139,7 @@ def test_without_storage_the_seat_survives_dialogs_and_reloads(party, phone):
     phone.join(party.code, "Zed")
     phone.tap("Menu")
     expect_dialogs(phone, 1)
-    phone.page.reload()
+    phone.reload()
     expect(phone.player("Zed")).to_contain_text("you")
 
     phone.tap("Menu", "Help another player in", "Join as someone else")
@@ -147,7 +147,7 @@ def test_without_storage_the_seat_survives_dialogs_and_reloads(party, phone):
     phone.enter_name("Yan", "Join")
     expect(phone.player("Yan")).to_contain_text("you")
     expect_dialogs(phone, 0)
-    phone.page.reload()
+    phone.reload()
     expect(phone.player("Yan")).to_contain_text("you")
 
 

@@ -56,7 +56,7 @@ def test_a_guest_finishes_the_result_and_gets_back_to_it(party, phone, going_on,
     phone.tap(*way_back)
     expect(people).to_have_count(8)
     assert people.all_inner_texts() == read
-    phone.page.reload()
+    phone.reload()
     phone.tap(*way_back)
     expect(phone.page.locator(".recap-tabs")).to_be_visible()
 

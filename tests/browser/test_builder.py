@@ -59,7 +59,7 @@ def test_the_other_edition_sets_cards_aside_and_gives_them_back(party, phone):
     assert builder.choice["cards"] == ["doctor", "engineer"]
     assert party.host.view()["plan"]["problems"] == []
 
-    phone.page.reload()
+    phone.reload()
     builder.open("Settings")
     builder.tick("Standard edition")
     builder.expect_places("1 place left")

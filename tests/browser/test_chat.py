@@ -92,7 +92,7 @@ def test_a_whisper_survives_a_move_a_refusal_and_a_reload_and_never_reaches_the_
     chat.field.press("Enter")
     phone.audit("remote-stranded-whisper", f"{partner.name} is not in your room")
     expect(chat.field).to_have_value("I am the Bomber")
-    phone.page.reload()
+    phone.reload()
     expect(chat.unfold().field).to_have_value("I am the Bomber")
     expect(chat.field).to_have_accessible_name(f"Whisper to {partner.name}")
     assert [heard(guest) for guest in party.guests] == [[]] * 10
@@ -178,7 +178,7 @@ def test_a_muted_player_is_unheard_on_this_device_until_unmuted(party, phone):
     mute = phone.page.get_by_role("checkbox", name="Mute Bruno")
     phone.tap("Chat options", mute)
     phone.audit("remote-options", "They are not told")
-    phone.page.reload()
+    phone.reload()
     expect(chat.bar).to_be_visible()
     bruno.act("say", text="Blah")
     cleo.act("say", text="Hello")

@@ -79,7 +79,7 @@ def test_an_automatic_dark_theme_leaves_every_word_readable(server, party, new_p
     table = host_unrefereed(server, phone, "timer")
     for command in ("deal", "begin", "bell"):
         table.act(command)
-    phone.page.reload()
+    phone.reload()
     assert_readable(phone, "timer", "Ready in room B")
 
 
@@ -89,9 +89,6 @@ def test_in_forced_colours_controls_have_edges_and_cards_keep_their_colour(party
     edge = "(control) => parseFloat(getComputedStyle(control).borderTopWidth)"
     assert builder.button("Cards").evaluate(edge) > builder.button("Saved").evaluate(edge) > 0
     phone.photograph("forced-builder")
-    # Left open, it would close at the deal, and go back in history as the next page loads.
-    phone.tap("Done")
-    expect(phone.button("Deal")).to_be_visible()
 
     be_asked(party, phone)
     accept = picture_of(phone.button("Accept")).convert("L")

@@ -45,7 +45,7 @@ def test_the_coach_follows_what_the_player_has_done(server, phone):
     coached(party, me, phone).audit("coach-dealt", "Press and hold your card")
     phone.read_card()
     expect_tip(phone, "Start the game!")
-    phone.page.reload()
+    phone.reload()
     expect_tip(phone, "Start the game!")
     phone.tap("Start the game")
     phone.audit("coach-leader", "Tap a name and appoint one.")
@@ -128,7 +128,7 @@ def test_the_demo_deals_a_coached_game_with_bots_and_chat(new_phone):
     expect(laptop.page.locator(".tile", has_text="bot")).to_have_count(3)
 
     laptop.tap("Dismiss the coach")
-    laptop.page.reload()
+    laptop.reload()
     expect(laptop.clock).to_be_visible()
     laptop.page.wait_for_load_state("networkidle")
     expect(coach(laptop)).to_have_count(0)
@@ -139,7 +139,7 @@ def test_the_demo_never_takes_the_place_of_a_real_party(server, phone):
         phone.open().tap("Try it with bots")
         expect_tip(phone, GOAL)
         phone.tap("Dismiss the coach")
-        phone.page.reload()
+        phone.reload()
         expect(phone.button("Start the game")).to_be_visible()
         return phone.page.url.rsplit("/", 1)[1]
 

@@ -97,14 +97,14 @@ def test_an_evening_of_three_games_needs_no_builder_and_outlasts_a_restart(serve
     verdicts = [deal_and_play(party, phone, "Deal", news=[])]
     party.join("Ines")
     for news in ["Gambler", "Doctor", "Engineer"], ["Intern", "Victim"]:
-        phone.page.reload()
+        phone.reload()
         verdicts.append(deal_and_play(party, phone, "One step up", news=news))
     assert [len(verdict["results"]) for verdict in verdicts] == [8, 9, 9]
     names = {str(guest.id): guest.name for guest in party.guests}
     phone.tolerate("WebSocket|ERR_")
     with server.down():
         pass
-    phone.page.reload()
+    phone.reload()
 
     phone.tap(OPEN)
     expect(phone.text("3 games, 9 players")).to_be_visible()
@@ -208,7 +208,7 @@ def test_a_hundred_on_one_phone_are_all_in_the_picture(server, phone):
     host.act("set_names", text="", names=names)
     for _ in range(2):
         play_at_the_table(host)
-    phone.page.reload()
+    phone.reload()
     phone.tap(OPEN)
     phone.audit("evening-of-a-hundred", "2 games, 100 players")
     assert save_picture(phone, "evening-picture-100") >= set(names)
@@ -217,7 +217,7 @@ def test_a_hundred_on_one_phone_are_all_in_the_picture(server, phone):
 def test_a_timer_keeps_the_teams_score(server, phone):
     host = host_unrefereed(server, phone, "timer")
     verdict = play_at_the_table(host)
-    phone.page.reload()
+    phone.reload()
     phone.audit("timer-set-up-after-a-game", "Gather these cards")
     phone.tap(OPEN)
     phone.audit("evening-of-a-timer", "A timer knows no names")

@@ -114,7 +114,7 @@ def test_without_a_voice_a_request_and_a_move_feel_different(party, phone):
     assert me in party.exchange()
     expect(phone.page.locator(f'html[data-felt$="|{move}|"]')).to_be_attached()
 
-    phone.page.reload()
+    phone.reload()
     asked(phone, "Go to room B")
     # Not a swipe: Chromium takes a tap that follows one closely for the end of a fling.
     phone.page.keyboard.press("ArrowUp")

@@ -109,7 +109,7 @@ def test_nine_rounds_without_a_phone_each(server, phone, mode):
     table.act("choose", choice={"settings": {"hostages": [2, *[1] * 8]}})
     table.act("deal")
     table.act("begin")
-    phone.page.reload()
+    phone.reload()
     phone.audit(f"nine-rounds-{mode}", "Round 1 of 9")
     expect(phone.text("Each room sends 2")).to_be_visible()
 

@@ -33,7 +33,7 @@ def is_asking(guest):
 def stop_time(phone):
     """Timers then fire only by `run_for`, so a finger rests for exactly as long as a test says."""
     phone.page.clock.install()
-    phone.page.reload()
+    phone.reload()
     phone.page.locator(".tile").first.tap(trial=True)
     phone.page.clock.pause_at(phone.page.evaluate("Date.now() + 1000") / 1000)
 

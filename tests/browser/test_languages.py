@@ -99,7 +99,7 @@ def test_a_choice_is_remembered_and_a_room_screen_has_its_own(party, new_phone):
 
     phone.open(f"/{party.code}/screen").tap("room_screen_set_up", "languages_title")
     phone.pick("ja")
-    phone.page.reload()
+    phone.reload()
     expect(phone.button("room_screen_set_up")).to_be_visible()
     phone.open(f"/{party.code}")
     expect_language(phone, "de")
@@ -125,7 +125,7 @@ def test_a_change_needs_the_server_but_no_cookie(server, party, new_phone):
     phone.tap(german)
     expect(phone.saying("languages_not_fetched")).to_be_visible()
     phone.pick("de")
-    phone.page.reload()
+    phone.reload()
     expect(phone.button("common_menu")).to_be_visible()
     expect_language(phone, "de")
 
@@ -159,7 +159,7 @@ def test_on_one_phone_each_player_looks_in_their_own_language(server, new_phone)
     look("ar")
     phone.tap("passing_i_am")
     look("en")
-    phone.page.reload()
+    phone.reload()
     host.act("look", player=first)
     look("ar")
 

@@ -32,7 +32,7 @@ def test_one_phone_runs_a_game_of_nine(phone):
     phone.open().tap("One phone")
     phone.audit("one-phone-empty", "Type everyone's name")
     phone.page.get_by_label("Who is playing?").fill(PASTED)
-    phone.page.reload()
+    phone.reload()
     expect(phone.page.get_by_label("Who is playing?")).to_have_value(PASTED)
     expect(phone.button("Deal")).to_have_attribute("aria-disabled", "true")
     phone.tap("Check the names")

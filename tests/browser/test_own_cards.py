@@ -250,7 +250,7 @@ def test_a_half_made_card_outlasts_back_and_a_reload(party, phone, editor):
     phone.field("Name").fill("Groupie")
     phone.page.go_back()
     phone.audit("editor-unfinished", "Carry on with Groupie")
-    phone.page.reload()
+    phone.reload()
     builder.open("Cards")
     builder.tap("Carry on with Groupie")
     expect(editor.reading).to_contain_text("same room as the President")

@@ -111,7 +111,7 @@ def test_guests_follow_an_edit_and_an_old_game_keeps_its_card(party, phone, id):
     expect(phone.page.locator(".deck")).to_contain_text("Hermit")
     expect(phone.page.locator(".deck")).not_to_contain_text("Bodyguard")
 
-    phone.page.reload()
+    phone.reload()
     phone.tap("Menu", "Last game's result", "Step by step")
     expect(phone.page.locator(".recap-scene")).to_contain_text("Bodyguard")
     expect(phone.page.locator(".recap-scene")).not_to_contain_text("Hermit")

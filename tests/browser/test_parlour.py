@@ -64,7 +64,7 @@ def test_a_swap_that_a_sleeping_phone_missed_is_still_news(party, phone):
     with party.seat(me, phone).holding("Hold to see") as peek:
         phone.audit("swapped", "you are now the Hot Potato")
         expect(peek.locator(".card-name")).to_have_text("Hot Potato")
-    phone.page.reload()
+    phone.reload()
     assert phone.read_card() == "Hot Potato"
     expect(phone.button("Hold to see")).to_have_count(0)
 

@@ -87,7 +87,7 @@ def test_saved_playsets_outlast_a_reload_and_go_only_when_confirmed(party, phone
     builder.tap("Close")
 
     phone.page.evaluate("localStorage.setItem('tworooms.v1.playset.torn', '{\"vers')")
-    phone.page.reload()
+    phone.reload()
     builder.open("Saved")
     expect(builder.offers).to_have_text([NAME])
     phone.audit("builder-saved", "Doctor, Engineer")

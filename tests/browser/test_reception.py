@@ -69,7 +69,7 @@ def test_once_a_device_got_through_the_firewall_is_not_blamed_and_not_now_is_fin
     phone.tap("Still stuck")
     expect(walkthrough(phone)).to_contain_text("Use a hotspot Step 2 of 2")
     phone.tap("Not now")
-    phone.page.reload()
+    phone.reload()
     expect(phone.button("Add a QR code")).to_be_visible()
     wait(phone)
     expect(walkthrough(phone)).to_have_count(0)
@@ -113,7 +113,7 @@ def test_the_wifis_code_stands_by_the_games_and_stays_in_this_tab(browser, serve
     laptop.field("Password").fill("hunter222")
     laptop.page.keyboard.press("Enter")
     laptop.audit("wifi-code", "<b>Flat 3</b>")
-    laptop.page.reload()
+    laptop.reload()
     for name in ("QR code to join the Wi-Fi", "QR code to join this party"):
         picture = laptop.page.get_by_alt_text(name)
         expect(picture).to_be_in_viewport(ratio=1)

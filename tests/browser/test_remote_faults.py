@@ -63,7 +63,7 @@ def test_a_draft_that_follows_a_hostage_waits_for_their_word_even_after_a_reload
     chat.field.press("End")
     chat.field.press_sequentially(" Ada\n")
     expect(phone.text("Nothing was sent")).to_be_visible()
-    phone.page.reload()
+    phone.reload()
     chat.unfold()
     phone.audit("remote-strayed", "You wrote this for other listeners.")
     assert heard(party) == {}
@@ -81,7 +81,7 @@ def test_a_draft_waits_too_when_a_game_begins_or_ends(party, phone):
     phone.tap(f"Keep for room {party.host.room}")
     party.host.act("abandon")
     expect(phone.clock).to_have_count(0)
-    phone.page.reload()
+    phone.reload()
     chat.unfold().field.press("Enter")
     expect(phone.button("Keep for everyone")).to_be_visible()
     phone.tap("Discard")
@@ -108,7 +108,7 @@ def test_the_lobby_has_a_link_and_links_outlast_the_switch_and_a_reload(party, p
     switch = phone.page.get_by_role("checkbox", name="Remote play")
     phone.tap("Save links", switch)
     expect(Chat(phone).panel).to_have_count(0)
-    phone.page.reload()
+    phone.reload()
     phone.tap(switch)
     expect(phone.text("The lobby has a link. Room A has a link. Room B has")).to_be_visible()
     party.seat(party.guests[1], phone).audit("remote-lobby-link", "Join the lobby's call")
@@ -130,7 +130,7 @@ def test_everyone_sees_the_clock_wait_and_a_restart_keeps_the_wait(server, party
     with server.down():
         pass
     party.host.act("resume")
-    phone.page.reload()
+    phone.reload()
     phone.audit("changeover-round", "Clock waits for hostages")
     expect(phone.clock).to_have_text("2:00")
     phone.open(f"/{party.code}/screen").audit("changeover-screen", "Clock waits for hostages")

@@ -127,7 +127,7 @@ def test_one_phone(server, new_phone):
     phone.tap("Done, hide it")
     for command in ("begin", "bell"):
         table.act(command)
-    phone.page.reload()
+    phone.reload()
     check(phone, "one-phone-parley", "I lead")
 
 

@@ -158,7 +158,7 @@ def test_long_names_all_show_on_a_small_television(server, new_phone, players, l
         check("moves", "3 from each room")
     party.exchange()
     party.exchange()
-    screen.page.reload()
+    screen.reload()
     screen.tap("Skip")
     check("reveal", "Blown up")
 

@@ -176,7 +176,7 @@ ENDINGS = {
     "tap": hand_back,
     "idle": leave_alone,
     "hidden": lambda phone: (phone.sleep(), phone.wake()),
-    "reload": lambda phone: phone.page.reload(),
+    "reload": lambda phone: phone.reload(),
 }
 
 
@@ -231,7 +231,7 @@ def test_only_the_owners_word_uncovers_their_seat(party, gus, phone, storage):
         phone.page.add_init_script(REFUSE_STORAGE)
     watch_for_the_owners_screen(phone)
     for _ in range(2):
-        phone.page.reload()
+        phone.reload()
         expect_to_be_given_back(phone, owner)
         phone.page.wait_for_function("history.state.dialogs === 1")
     phone.audit("give-back", "I'm still Gus")
@@ -248,7 +248,7 @@ def test_only_the_owners_word_uncovers_their_seat(party, gus, phone, storage):
     assert not phone.page.evaluate("window.ownerWasShown")
     hand_back(phone)
     phone.page.wait_for_function("history.state.dialogs === 0")
-    phone.page.reload()
+    phone.reload()
     expect(phone.player(owner.name)).to_contain_text("you")
 
 

@@ -111,7 +111,7 @@ def visit(phone: Phone, query: str = "") -> Phone:
 
 
 def reload(phone: Phone) -> None:
-    phone.page.reload()
+    phone.reload()
     started(phone)
 
 

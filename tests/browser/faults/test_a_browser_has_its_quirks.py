@@ -87,7 +87,7 @@ def test_a_muted_phone_leaves_its_music_playing(party, phone):
     phone.page.wait_for_function("() => audio.state === 'suspended'")
     assert phone.page.evaluate("navigator.audioSession.type") == "ambient"
 
-    phone.page.reload()
+    phone.reload()
     phone.tap("Menu")
     assert phone.page.evaluate("[navigator.audioSession.type, !window.audio]") == ["ambient", True]
 

@@ -35,7 +35,7 @@ def test_a_removed_guest_waits_for_the_host(party, new_phone):
     guest.join(party.code, "Zed")
     host.choose(host.player("Zed"), "Remove from the party")
     expect(guest.text("The host removed you")).to_be_visible()
-    guest.page.reload()
+    guest.reload()
     guest.enter_name("Not Zed", "Join")
     guest.audit("own-return", "Show this number to the host, Ada")
     host.audit("return", "Not Zed asks to come back")

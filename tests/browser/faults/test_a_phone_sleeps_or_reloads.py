@@ -9,7 +9,7 @@ def test_a_reload_keeps_the_seat_the_card_and_what_was_seen(party, phone):
     me, friend, *_ = party.room("A")
     friend.act("reveal", player=me.id, what="card")
     card = party.seat(me, phone).read_card()
-    phone.page.reload()
+    phone.reload()
     assert (phone.read_card(), phone.room) == (card, "A")
     with phone.holding("Seen") as peek:
         expect(peek).to_contain_text(friend.name)
@@ -23,9 +23,9 @@ def test_a_hostage_who_was_gone_is_told_to_move_until_they_have(party, phone):
     party.exchange()
     phone.open(f"/{party.code}")
     expect(phone.text("Go to room B")).to_be_visible()
-    phone.page.reload()
+    phone.reload()
     phone.tap("I'm in room B")
-    phone.page.reload()
+    phone.reload()
     assert phone.room == "B"
     expect(phone.text("Go to room B")).to_be_hidden()
 
@@ -33,7 +33,7 @@ def test_a_hostage_who_was_gone_is_told_to_move_until_they_have(party, phone):
 def test_a_reload_in_any_phase_needs_no_tap(party, phone):
     def reload_and_find(words):
         expect(phone.text(words)).to_be_visible()
-        phone.page.reload()
+        phone.reload()
         expect(phone.text(words)).to_be_visible()
 
     party.seat(party.host, phone)

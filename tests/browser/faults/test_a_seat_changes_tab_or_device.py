@@ -21,7 +21,7 @@ def test_a_second_tab_shares_the_seat_until_it_joins_as_someone_else(party, phon
 
     phone.page = first_tab
     expect(phone.player("Yara")).to_be_visible()
-    phone.page.reload()
+    phone.reload()
     expect(phone.player("Zed")).to_contain_text("you")
 
 
@@ -38,7 +38,7 @@ def test_a_browser_without_storage_can_host_and_reload(phone, fault):
     phone.host("Ada")
     phone.tap("Fill with bots", "Deal")
     card = phone.read_card()
-    phone.page.reload()
+    phone.reload()
     assert phone.read_card() == card
     expect(phone.button("Start the game")).to_be_visible()
 
@@ -161,7 +161,7 @@ def test_a_seat_moves_into_the_hosts_tab_and_another_player_approves(party, new_
     witness.tap("Approve")
     expect(lent.player("Cleo")).to_contain_text("you")
 
-    lent.page.reload()
+    lent.reload()
     lent.tap("Menu", "Hand back to Ada")
     expect(lent.player("Ada")).to_contain_text("you")
     lent.tap("Menu", "Hand back to Cleo")

@@ -33,7 +33,7 @@ def test_a_reload_while_the_server_is_down_loses_nothing(party, phone, server):
     phone.tolerate(OUTAGE)
     card = party.seat(party.host, phone).read_card()
     with server.down(), pytest.raises(Error, match="ERR_CONNECTION_REFUSED"):
-        phone.page.reload()
+        phone.reload()
     phone.page.wait_for_url("chrome-error://**")
     assert phone.open(f"/{party.code}").read_card() == card
 

@@ -100,8 +100,18 @@ class Phone:
         self._tolerated.append(pattern)
 
     def open(self, path: str = "/") -> "Phone":
+        if "#" not in path:
+            self._stop_going_back()
         self.page.goto(path)
         return self
+
+    def reload(self) -> None:
+        self._stop_going_back()
+        self.page.reload()
+
+    def _stop_going_back(self) -> None:
+        """A dialog that news from the server closes goes back in history, which ends a load."""
+        self.page.wait_for_function("() => history.go = () => {}")
 
     def open_as(self, code: str, token: str) -> None:
         self.open()

@@ -17,5 +17,5 @@ def host_unrefereed(server: Server, phone: Phone, mode: str) -> Guest:
 def audit_and_reload(phone: Phone, screen: str, showing: str) -> None:
     """The screen shows these words, and after a reload shows them again and passes the audit."""
     phone.text(showing).wait_for()
-    phone.page.reload()
+    phone.reload()
     phone.audit(screen, showing)

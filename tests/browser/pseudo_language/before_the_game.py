@@ -145,7 +145,7 @@ def trouble(walk):
         phone.audit("reconnecting", "Reconnecting")
     refuse_sockets(phone)
     phone.page.route("**/api/**", lambda route: route.abort())
-    phone.page.reload()
+    phone.reload()
     phone.audit("knocking", "Knocking…")
     phone.open().enter_name("Ada", "Host a game")
     phone.audit("unreachable", "can't be reached")

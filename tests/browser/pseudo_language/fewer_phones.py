@@ -36,7 +36,7 @@ def a_room_screen(walk):
     party.host.act("move_on", room="A")
     screen.audit("screen-parley", "Waiting for hostages from room B.")
     party.host.act("move_on", room="B")
-    screen.page.reload()
+    screen.reload()
     screen.audit("screen-calls", "Keep your cards hidden")
     party.holder("gambler").act("call", answer="red")
     screen.tap("Skip")
@@ -77,10 +77,10 @@ def the_timer(walk):
         timer.act("bell")
         for room in "AB":
             timer.act("ready", room=room, phase="choosing")
-    phone.page.reload()
+    phone.reload()
     answer(phone, "timer-call", "Gambler: step forward", "Red")
     answer(phone, "timer-bomber", "Which room is the Bomber in?", "Room B")
-    screen.page.reload()
+    screen.reload()
     screen.audit("screen-timer-question", "Which room is the President in?")
     answer(phone, "timer-president", "Which room is the President in?", "Room A")
     for device, name in ((phone, "timer-outcome"), (screen, "screen-timer-outcome")):
@@ -127,7 +127,7 @@ def the_drunks_reminder(walk):
         timer.act("bell")
         for room in "AB":
             timer.act("ready", room=room, phase="choosing")
-    phone.page.reload()
+    phone.reload()
     phone.audit("timer-drunk", "swap your card")
 
 

@@ -16,7 +16,7 @@ def planning_ahead(walk):
     phone.open(LINK).audit("shared-playset-open-party", "It changes more than your cards")
     party.choose()
     party.start()
-    phone.page.reload()
+    phone.reload()
     phone.button("Use it in party").tap(force=True)
     phone.audit("shared-playset-playing-party", "That party is in a game")
 

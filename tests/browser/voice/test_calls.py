@@ -101,18 +101,18 @@ def test_a_call_outlasts_a_reload_and_a_restart_and_two_step_aside(stage):
     party.start()
     phones = one, two, three = [stage.phone(guest, THRIFT) for guest in party.room("A")]
     refuse_sockets(three)
-    three.page.reload()
+    three.reload()
     for phone in phones:
         phone.tolerate(OUTAGE)
         phone.tap("Join voice")
     stage.expect_calls(phones)
 
-    one.page.reload()
+    one.reload()
     stage.expect_calls(phones)
     stage.server.kill()
     stage.server.start()
     # New links need the new server.
-    two.page.reload()
+    two.reload()
     stage.expect_calls(phones)
 
     one.tap("Voice options,")
