@@ -29,7 +29,7 @@ def describe(connection: HTTPConnection, site: Site) -> Network:
         return Network(True, bases, SYSTEM, "reached")
     if not hosts:
         return Network(True, bases, SYSTEM, "offline")
-    if is_local(site.host) and not site.listens_everywhere:
+    if not site.listens_for_guests:
         return Network(True, bases, SYSTEM, "closed")
     return Network(True, bases, SYSTEM, "unreached")
 
